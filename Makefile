@@ -1,0 +1,62 @@
+# A thin front to CMake. Each target first installs the packages that it lacks.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
+SOURCES = $(shell find include src tests bench examples -name '*.[ch]' -o -name '*.cpp')
+
+# $(call build,FOLDER,CMAKE OPTIONS)
+build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null && cmake --build $(1) -j $(JOBS)
+
+.PHONY: all demo test test-outside sanitize soak bench lint format pictures clean with-tests
+
+all:
+	@scripts/packages build
+	@$(call build,build)
+
+demo: all
+	build/fauna make wolf -o wolf.glb
+	build/fauna render wolf --quality hero --view sheet -o wolf.png
+	@echo
+	@echo "Open wolf.png, and drop wolf.glb into your engine or any glTF viewer. Then try:"
+	@echo "  build/fauna render wolf --clip Walk --view side -o walk.gif"
+	@echo "  build/fauna make wolf --seed 5 --age juvenile -o pup.glb"
+	@echo "  build/fauna render --gallery -o gallery.png"
+	@echo "  build/fauna --help"
+
+with-tests:
+	@scripts/packages build test
+	@$(call build,build,-DFAUNA_TESTS=ON)
+
+test: with-tests
+	$(CTEST) --test-dir build
+
+test-outside: all
+	@scripts/packages outside
+	@tests/outside/run.sh build/fauna
+
+sanitize:
+	@scripts/packages build test
+	@$(call build,build-sanitize,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON)
+	$(CTEST) --test-dir build-sanitize
+
+soak: with-tests
+	build/tests/soak
+	@scripts/packages outside
+	@tests/outside/run.sh build/fauna --all
+
+bench: with-tests
+	@scripts/packages bench
+	@/usr/bin/python3 bench/run.py build
+
+lint:
+	@scripts/packages build test lint
+	@$(call build,build-lint,-DFAUNA_TESTS=ON -DFAUNA_WERROR=ON)
+	@scripts/lint build-lint $(JOBS) $(SOURCES)
+
+format:
+	@clang-format -i $(SOURCES)
+
+pictures: all
+	@scripts/pictures build/fauna docs/pictures
+
+clean:
+	rm -rf build build-sanitize build-lint

@@ -1,0 +1,9 @@
+/* All of the core library. */
+#ifndef FAUNA_H
+#define FAUNA_H
+
+#include <fauna/animal.h>
+#include <fauna/motion.h>
+#include <fauna/sdf.h>
+
+#endif

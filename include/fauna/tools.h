@@ -1,0 +1,41 @@
+/* libfauna-tools: from an animal to files that engines open.
+ *
+ * A file is written beside its place and renamed, so a failure leaves the old one whole. A path of "-" is
+ * standard output. */
+#ifndef FAUNA_TOOLS_H
+#define FAUNA_TOOLS_H
+
+#include <fauna/motion.h>
+
+FAUNA_BEGIN_C
+
+/* `format` is "glb", "obj", "ply" or "stl", or NULL to go by the path's ending. STL has no colours. */
+FAUNA_API bool fauna_mesh_save(const fauna_mesh *mesh, const char *path, const char *format,
+                               fauna_error *error);
+
+/* A skinned mesh, its rig and its clips. */
+typedef struct fauna_creature fauna_creature;
+
+#define FAUNA_LEAST_TRIANGLES 500
+
+typedef struct fauna_bake_options {
+    size_t triangles;         /* at most this many, from FAUNA_LEAST_TRIANGLES up; 20,000 */
+    const char *const *clips; /* names, or NULL for all that the species has */
+    size_t clip_count;
+    fauna_workers workers;
+} fauna_bake_options;
+
+FAUNA_API fauna_bake_options fauna_bake_defaults(void);
+
+/* Meshes, simplifies and keys the animal. The creature does not need it afterwards. NULL options are the
+ * defaults. */
+FAUNA_API fauna_creature *fauna_bake(const fauna_animal *animal, const fauna_bake_options *options,
+                                     fauna_error *error);
+FAUNA_API void fauna_creature_free(fauna_creature *creature);
+
+/* Writes a GLB. */
+FAUNA_API bool fauna_creature_save(const fauna_creature *creature, const char *path, fauna_error *error);
+
+FAUNA_END_C
+
+#endif

@@ -1,0 +1,119 @@
+/* seed -> traits -> rig -> sculpt -> warps -> tier */
+#include "animal/animal.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "sdf/solid.h"
+
+static const float TIER_CELLS[FAUNA_QUALITY_COUNT] = {1, 1.3f, 2, 3, 4.2f};
+
+/* Cells in an eyeball's radius. The crowd tier still gets six. */
+static const float HERO_EYE_CELLS = 25.5f;
+
+fauna_animal_options fauna_animal_defaults(void) {
+    return (fauna_animal_options){.seed = 1, .quality = FAUNA_HIGH, .variant = FAUNA_ANY_VARIANT};
+}
+
+static bool check_options(fauna_species id, const fauna_animal_options *options, fauna_error *error) {
+    if (!fauna_quality_valid(options->quality))
+        return REFUSE(error, "quality %d does not exist; use FAUNA_HERO to FAUNA_CROWD", options->quality.id);
+    if (!fauna_sex_valid(options->sex))
+        return REFUSE(error, "sex %d does not exist; use FAUNA_ANY_SEX, FAUNA_MALE or FAUNA_FEMALE",
+                      options->sex.id);
+    if (!fauna_age_valid(options->age))
+        return REFUSE(error, "age %d does not exist; use FAUNA_ANY_AGE, FAUNA_ADULT or FAUNA_JUVENILE",
+                      options->age.id);
+    if (fauna_variant_valid(id, options->variant))
+        return true;
+    const fauna_species_info *info = fauna_species_describe(id);
+    char choices[256] = "";
+    for (size_t i = 0; i < info->variant_count; i++)
+        text_append(choices, sizeof choices, "%s%zu %s", i ? ", " : "", i, info->variants[i]);
+    return REFUSE(error, "the %s has no variant %d. Choose from: %s", info->name, options->variant.id,
+                  choices);
+}
+
+static void choose_cells(fauna_animal *self, const sculpt *shaped, fauna_quality quality) {
+    float tier = TIER_CELLS[quality.id];
+    self->hero_cell = self->kind->finest_cell * self->traits.size;
+    for (size_t part = 0; part < FAUNA_PART_COUNT; part++)
+        self->cells[part] =
+            self->hero_cell * tier * (shaped->fineness[part] > 0 ? shaped->fineness[part] : 1);
+    float *eye_cell = &self->cells[FAUNA_PART_EYEBALL.id];
+    for (size_t i = 0; i < self->piece_count; i++)
+        if (self->pieces[i].solid.part.id == FAUNA_PART_EYEBALL.id)
+            *eye_cell = minf(*eye_cell, solid_least_radius(&self->pieces[i].solid) * tier / HERO_EYE_CELLS);
+}
+
+/* What is too thin for the tier's cell is thickened, or left out if it is only a detail. */
+static void fit_to_tier(fauna_animal *self, fauna_quality quality) {
+    if (quality.id < FAUNA_MEDIUM.id)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < self->piece_count; i++) {
+        piece item = self->pieces[i];
+        float least = self->kind->least_thickness / 2 * self->cells[item.solid.part.id];
+        float widest = maxf(solid_least_radius(&item.solid), maxf(item.solid.radius, item.solid.end_radius));
+        if (item.detail && widest < 0.6f * least)
+            continue;
+        if (!item.solid.carves)
+            item.solid = solid_thickened(item.solid, least);
+        self->pieces[kept++] = item;
+    }
+    self->piece_count = kept;
+}
+
+static bool grow(fauna_animal *self, fauna_species id, const fauna_animal_options *options,
+                 fauna_error *error) {
+    individual who = individual_start(id, options);
+    self->kind->draw(&who);
+    self->traits = who.traits;
+
+    rig_start(&self->rig);
+    sculpt shaped = {.rig = &self->rig, .error = error};
+    self->kind->shape(&shaped, &who);
+    self->pieces = shaped.pieces;
+    self->piece_count = shaped.count;
+    if (shaped.failed)
+        return false;
+
+    fauna_transform head = {bone_frame(&shaped, self->rig.head), rig_head(&self->rig, self->rig.head)};
+    self->coat =
+        (coat){.seed = stream_next(&who.coat), .to_head = transform_inverse(head), .eye = shaped.eye};
+    self->kind->dress(&self->coat, &who);
+
+    scale_from(&shaped, FAUNA_ROOT_BONE, ORIGIN, self->traits.size);
+    apply_warps(&shaped);
+    choose_cells(self, &shaped, options->quality);
+    fit_to_tier(self, options->quality);
+    return true;
+}
+
+fauna_animal *fauna_animal_create(fauna_species id, const fauna_animal_options *options, fauna_error *error) {
+    fauna_animal_options chosen = options ? *options : fauna_animal_defaults();
+    const species *kind = species_get(id, error);
+    fauna_animal *self =
+        kind && check_options(id, &chosen, error) ? NEW_ZEROED(fauna_animal, 1, error) : NULL;
+    if (!self)
+        return NULL;
+    self->kind = kind;
+    if (grow(self, id, &chosen, error))
+        return self;
+    fauna_animal_free(self);
+    return NULL;
+}
+
+void fauna_animal_free(fauna_animal *animal) {
+    if (!animal)
+        return;
+    free(animal->pieces);
+    free(animal);
+}
+
+const fauna_traits *fauna_animal_traits(const fauna_animal *animal) {
+    return animal ? &animal->traits : NULL;
+}
+
+const fauna_rig *fauna_animal_rig(const fauna_animal *animal) {
+    return animal ? &animal->rig : NULL;
+}

@@ -1,0 +1,18 @@
+/* Inside a fauna_animal. */
+#ifndef FAUNA_ANIMAL_ANIMAL_H
+#define FAUNA_ANIMAL_ANIMAL_H
+
+#include "animal/species.h"
+
+struct fauna_animal {
+    const species *kind;
+    fauna_traits traits;
+    fauna_rig rig;
+    coat coat;
+    piece *pieces; /* warped, and fitted to the tier */
+    size_t piece_count;
+    float hero_cell; /* m */
+    float cells[FAUNA_PART_COUNT];
+};
+
+#endif

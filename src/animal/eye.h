@@ -1,0 +1,47 @@
+/* Eyes: sculpting the socket, lids and ball, and painting the ball. */
+#ifndef FAUNA_ANIMAL_EYE_H
+#define FAUNA_ANIMAL_EYE_H
+
+#include "base/vector.h"
+
+/* The left eye, in the head's frame. */
+typedef struct eye_design {
+    v3 center;
+    float radius;
+    float splay;         /* degrees that the opening faces out from straight ahead */
+    float gaze;          /* degrees that the pupil does */
+    float slant;         /* degrees that the outer corner is raised */
+    float width, height; /* half the opening, in eye radii */
+} eye_design;
+
+/* The left eye, where it was sculpted. */
+typedef struct eye_shape {
+    v3 center;
+    float radius;
+    basis opening; /* x to the outer corner, z out of the head */
+    basis gaze;
+    float width, height; /* m */
+} eye_shape;
+
+typedef struct eye_colors {
+    v3 iris;
+    float iris_radius; /* in eye radii */
+    fauna_vec2 pupil;  /* half its width and height in eye radii: equal if round, else a slit or a bar */
+} eye_colors;
+
+struct sculpt;
+
+/* Call it once the skull and brow are in place. */
+void sculpt_eyes(struct sculpt *self, eye_design design);
+
+/* A place on either side as seen in the opening's frame, with x toward the outer corner. */
+static inline v3 eye_local(const eye_shape *eye, v3 place) {
+    return basis_project(&eye->opening, v3_sub(V3(fabsf(place.x), place.y, place.z), eye->center));
+}
+
+/* How far a place on the face lies outside the almond of the opening, in metres. */
+float eye_rim_distance(const eye_shape *eye, v3 place);
+
+v3 paint_eye(const eye_shape *eye, const eye_colors *colors, v3 place);
+
+#endif

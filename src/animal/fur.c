@@ -1,0 +1,66 @@
+#include "animal/fur.h"
+
+#include "base/noise.h"
+
+/* Widths are in the finest streak's. Four taps a width apart make a streak four times as long as wide. */
+enum { OCTAVES = 3, TAPS = 4 };
+static const struct {
+    float width;
+    float shortest_hair; /* that gathers into locks so wide */
+    float slope, streak, fleck;
+    float lift; /* of the hair's length */
+} LAYERS[OCTAVES] = {
+    {1, 0.3f, .slope = 0.2f, .streak = 0.5f, .fleck = 1},
+    {2.3f, 2.5f, .slope = 0.26f, .streak = 0.6f, .fleck = 0.55f, .lift = 0.05f},
+    {5.2f, 7, .slope = 0.26f, .streak = 0.6f, .fleck = 0.2f, .lift = 0.11f},
+};
+static const float MOTTLE_WIDTH = 20;
+
+static inline void comb_layer(comb tool, size_t octave, const pelt *skin, size_t count, nap *result) {
+    float width = LAYERS[octave].width * tool.finest, shortest = LAYERS[octave].shortest_hair * tool.finest;
+    float shown = ramp(0.45f * tool.grain, 1.3f * tool.grain, width);
+    if (shown == 0)
+        return;
+    float values[BATCH];
+    v3_batch gradients;
+    EACH_LANE(i, count) {
+        values[i] = 0;
+        batch_set(&gradients, i, ORIGIN);
+    }
+    for (int tap = 0; tap < TAPS; tap++) {
+        float along = 0.95f * ((float)tap - (TAPS - 1) / 2.0f);
+        EACH_LANE(i, count) {
+            v3 at =
+                v3_step(v3_scale(batch_get(&skin->places, i), 1 / width), batch_get(&skin->lie, i), along);
+            noise_sample sample = noise_at(at, tool.seed + (uint32_t)octave);
+            values[i] += sample.value;
+            batch_set(&gradients, i, v3_add(batch_get(&gradients, i), sample.gradient));
+        }
+    }
+    EACH_LANE(i, count) {
+        float amount = 0.6f * shown * ramp(0.3f * shortest, 1.7f * shortest, skin->hair[i]);
+        float value = amount * values[i];
+        result->streak[i] += LAYERS[octave].streak * value;
+        result->fleck[i] += LAYERS[octave].fleck * value;
+        result->lift[i] += LAYERS[octave].lift * skin->hair[i] * value;
+        batch_set(
+            &result->slope, i,
+            v3_step(batch_get(&result->slope, i), batch_get(&gradients, i), LAYERS[octave].slope * amount));
+    }
+}
+
+static inline void comb_fur_lanes(comb tool, pelt *skin, size_t count, nap *result) {
+    EACH_LANE(i, count) {
+        v3 normal = batch_get(&skin->normals, i), lie = batch_get(&skin->lie, i);
+        lie.y -= 3 * skin->hair[i] / (60 * tool.finest + skin->hair[i]) * normal.x * normal.x; /* it droops */
+        batch_set(&skin->lie, i, v3_unit(v3_across(lie, normal)));
+        v3 broad = v3_scale(batch_get(&skin->places, i), 1 / (MOTTLE_WIDTH * tool.finest));
+        result->mottle[i] =
+            noise_at(broad, ~tool.seed).value + 0.5f * noise_at(v3_scale(broad, 2.7f), tool.seed).value;
+        result->streak[i] = result->fleck[i] = result->lift[i] = 0;
+        batch_set(&result->slope, i, ORIGIN);
+    }
+    for (size_t octave = 0; octave < OCTAVES; octave++)
+        comb_layer(tool, octave, skin, count, result);
+}
+VECTORISED(comb_fur, (comb tool, pelt *skin, size_t count, nap *result), (tool, skin, count, result))

@@ -1,0 +1,109 @@
+/* The tools that a species is sculpted with.
+ *
+ * A sculpt is of an average adult in the bind pose. Only the left side is written: whatever is off the
+ * midline is mirrored. Places are given from bones, in the bone's own frame, where the bone runs along
+ * whichever of up-down and ahead-back is nearer to it. */
+#ifndef FAUNA_ANIMAL_SCULPT_H
+#define FAUNA_ANIMAL_SCULPT_H
+
+#include "animal/eye.h"
+#include "animal/tags.h"
+#include "animal/warp.h"
+#include "rig/rig.h"
+
+/* What the next solids are made of. */
+typedef struct clay {
+    fauna_part part;
+    fauna_tag tag;
+    float blend; /* m */
+    float hair;  /* m: how long the coat is there */
+    v3 lie; /* the way the hair points, in the bone's frame; zeros for along the bone, away from the nose */
+    bool detail; /* left out of a tier too coarse to show it, where anything else is thickened */
+} clay;
+
+/* A solid, and what the painter needs to know of it. */
+typedef struct piece {
+    const char *name;
+    fauna_solid solid;
+    float hair;
+    v3 lie; /* in the unwarped bind pose */
+    bool detail;
+    affine to_sculpt; /* from where it is now to where it was sculpted */
+} piece;
+
+enum { MOST_WARPS = 24 };
+
+typedef struct sculpt {
+    fauna_rig *rig;
+    quat frames[FAUNA_MAX_BONES]; /* all zeros where the bone's own direction gives the frame */
+    clay clay;
+    piece *pieces;
+    size_t count, capacity;
+    warp warps[MOST_WARPS]; /* they act in this order, so local ones come before those that move them */
+    size_t warp_count;
+    eye_shape eye;                    /* the left */
+    float fineness[FAUNA_PART_COUNT]; /* a part's cell over the body's; 0 for the same */
+    fauna_error *error;
+    bool failed; /* once set, the tools do nothing */
+} sculpt;
+
+/* A point: a share of the way along a bone, then metres from there. */
+typedef struct landmark {
+    fauna_bone on;
+    float at, out, up, down, ahead, back;
+} landmark;
+
+v3 locate(const sculpt *self, landmark where);
+#define AT(sculpt, ...) locate(sculpt, (landmark){__VA_ARGS__})
+
+/* The bone's frame: `out`, `up` and `ahead` are its X, Y and Z. */
+quat bone_frame(const sculpt *self, fauna_bone bone);
+
+/* An ellipsoid, placed as a landmark is. Here and below, a blend or hair left at 0 is the clay's. */
+typedef struct mass {
+    fauna_bone on;
+    float at, out, up, down, ahead, back;
+    v3 radii;
+    float pitch, yaw, roll; /* degrees from the bone's frame, as in quat_turn */
+    float blend, hair;
+} mass;
+
+/* A cone. */
+typedef struct rod {
+    fauna_bone on;
+    v3 from, to;
+    float radii[2];
+    float blend, hair;
+} rod;
+
+/* A fin through corners that lie in about one plane. */
+typedef struct web {
+    fauna_bone on;
+    size_t count;
+    v3 corners[FAUNA_MAX_FIN_CORNERS];
+    float thickness;
+    float blend, hair;
+} web;
+
+void use(sculpt *self, clay stuff);
+
+void muscle(sculpt *self, const char *name, mass shape);
+void hollow(sculpt *self, const char *name, mass shape);
+void shaft(sculpt *self, const char *name, rod shape);
+void groove(sculpt *self, const char *name, rod shape);
+void sheet(sculpt *self, const char *name, web shape);
+void slice(sculpt *self, const char *name, web shape);
+
+/* Adds any solid, in the present clay. */
+void sculpt_add(sculpt *self, const char *name, fauna_bone on, fauna_solid solid, float hair);
+
+/* Scales a bone and all that hangs from it, on both sides, about a point. */
+void scale_from(sculpt *self, fauna_bone bone, v3 origin, float factor);
+
+/* Stretches the slab between two points, in a bone and all that hangs from it. What lies beyond shifts. */
+void stretch_between(sculpt *self, fauna_bone bone, v3 from, v3 to, float factor);
+
+/* Thickens the solids of one tag across their bones. */
+void fatten(sculpt *self, fauna_tag tag, float factor);
+
+#endif

@@ -1,0 +1,83 @@
+/* The wolf's head: a broad, flat brow, a shallow stop, a long deep muzzle, slanted eyes and flaring cheeks.
+ * Places are in the head's frame. */
+#include "animal/species/wolf/wolf.h"
+
+static const v3 BACKWARD = {0, .25f, -1};
+
+static void skull(sculpt *s, fauna_bone head) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .025f, .hair = .018f, .lie = BACKWARD});
+    muscle(s, "cranium", (mass){head, .up = .018f, .ahead = .056f, .radii = {.074f, .062f, .078f}});
+    muscle(s, "forehead",
+           (mass){head, .up = .034f, .ahead = .106f, .radii = {.048f, .034f, .05f}, .pitch = 20,
+                  .blend = .016f, .hair = .01f});
+    muscle(s, "cheekbone",
+           (mass){head, .out = .046f, .down = .002f, .ahead = .098f, .radii = {.027f, .032f, .052f},
+                  .yaw = -26, .blend = .016f, .hair = .012f});
+    muscle(s, "brow",
+           (mass){head, .out = .029f, .up = .046f, .ahead = .128f, .radii = {.019f, .011f, .018f}, .roll = -4,
+                  .blend = .012f, .hair = .007f});
+}
+
+static void muzzle(sculpt *s, fauna_bone head) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .004f, .lie = BACKWARD});
+    shaft(s, "bridge",
+          (rod){head, head_point(s, 0, .008f, .145f), head_point(s, 0, -.003f, .238f), {.027f, .02f}});
+    shaft(s, "upper jaw",
+          (rod){head,
+                head_point(s, .016f, -.015f, .135f),
+                head_point(s, .0095f, -.016f, .226f),
+                {.028f, .0205f},
+                .blend = .008f});
+    muscle(s, "whisker pad",
+           (mass){head, .out = .0115f, .down = .026f, .ahead = .234f, .radii = {.0185f, .0195f, .0255f},
+                  .blend = .006f});
+    muscle(s, "flew",
+           (mass){head, .out = .0245f, .down = .034f, .ahead = .19f, .radii = {.0115f, .0165f, .052f},
+                  .yaw = -9, .pitch = -2, .blend = .008f});
+}
+
+static void cheek_ruff(sculpt *s, fauna_bone head) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .022f, .lie = {.5f, -.4f, -1}});
+    muscle(
+        s, "cheek",
+        (mass){head, .out = .038f, .down = .036f, .ahead = .088f, .radii = {.033f, .037f, .06f}, .yaw = -26});
+    muscle(s, "throat",
+           (mass){head, .down = .056f, .ahead = .05f, .radii = {.056f, .042f, .075f}, .pitch = -15,
+                  .hair = .035f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = .05f, .lie = {.6f, -.7f, -1}});
+    muscle(s, "cheek ruff",
+           (mass){head, .out = .074f, .down = .032f, .ahead = .026f, .radii = {.03f, .07f, .062f}, .yaw = -36,
+                  .roll = 4});
+}
+
+static void lower_jaw(sculpt *s, fauna_bone jaw) {
+    use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .012f, .hair = .006f});
+    shaft(
+        s, "mandible",
+        (rod){jaw, head_point(s, .019f, -.054f, .09f), head_point(s, .006f, -.049f, .226f), {.024f, .0135f}});
+    muscle(s, "chin", (mass){jaw, .93f, .up = .001f, .radii = {.018f, .0135f, .02f}, .blend = .006f});
+}
+
+void wolf_head(sculpt *s, const quadruped *q) {
+    skull(s, q->head);
+    muzzle(s, q->head);
+    cheek_ruff(s, q->head);
+    cupped_ears(
+        s, q,
+        (ear_build){
+            .width = .07f, .depth = .03f, .thickness = .013f, .splay = 30, .roundness = .3f, .hair = .016f});
+    sculpt_eyes(s, (eye_design){{.0345f, .03f, .1305f},
+                                .radius = .0125f,
+                                .splay = 27,
+                                .gaze = 11,
+                                .slant = 15,
+                                .width = .95f,
+                                .height = .5f});
+    leather_nose(s, q, V3(0, -.004f, .268f), .041f);
+    lower_jaw(s, q->jaw);
+    teeth_and_tongue(s, q,
+                     (bite){.canine = {.0175f, WOLF_LIP_LINE + .006f, .224f},
+                            .last_molar = {.025f, WOLF_LIP_LINE + .005f, .15f},
+                            .incisors_ahead = .242f,
+                            .fang = .018f});
+}

@@ -1,0 +1,120 @@
+/* pose -> mesh of each part -> paint and occlusion */
+#include "animal/finish.h"
+#include "animal/weights.h"
+#include "base/memory.h"
+#include "base/mesh.h"
+#include "base/parallel.h"
+#include "sdf/mesher.h"
+
+#include <string.h>
+
+typedef struct surfacing {
+    const fauna_animal_mesh_options *options;
+    figure body;
+    fauna_field *weights; /* NULL unless skinned */
+    fauna_mesh *mesh;
+    patch_list patches;
+    uint8_t *surfaces;
+} surfacing;
+
+fauna_animal_mesh_options fauna_animal_mesh_defaults(void) {
+    return (fauna_animal_mesh_options){0};
+}
+
+static void load_swatch(swatch *area, const fauna_mesh *mesh, patch from) {
+    area->part = from.part;
+    area->count = from.count;
+    area->bound = ball_around(box_around(&mesh->positions[from.first], from.count));
+    for (size_t i = 0; i < from.count; i++) {
+        batch_set(&area->points, i, mesh->positions[from.first + i]);
+        batch_set(&area->normals, i, mesh->normals[from.first + i]);
+    }
+    batch_pad(&area->points, from.count);
+    batch_pad(&area->normals, from.count);
+}
+
+static bool finish_patches(void *context, size_t first, size_t end, fauna_error *error) {
+    const surfacing *self = context;
+    const fauna_animal *animal = self->body.animal;
+    fauna_mesh *mesh = self->mesh;
+    workspace room = {NEW(uint32_t, 2 * animal->piece_count, error),
+                      NEW(float, animal->piece_count *BATCH, error)};
+    bool has_room = room.links && room.shares;
+    for (size_t p = first; has_room && p < end; p++) {
+        swatch area;
+        size_t v = self->patches.patches[p].first;
+        load_swatch(&area, mesh, self->patches.patches[p]);
+        if (self->weights)
+            weigh_swatch(&self->body, self->weights, &area, room, &mesh->influences[v]);
+        finish_swatch(
+            &self->body, &area, maxf(self->options->grain, animal->cells[area.part.id]), room,
+            (finished){&mesh->positions[v], &mesh->normals[v], &mesh->colors[v], &self->surfaces[v]});
+    }
+    free(room.links);
+    free(room.shares);
+    return has_room;
+}
+
+static void announce(const surfacing *self, const char *stage) {
+    if (self->options->stage_done)
+        self->options->stage_done(self->options->user, stage);
+}
+
+static bool mesh_parts(surfacing *self, const fauna_animal *animal, fauna_error *error) {
+    if (!figure_pose(&self->body, animal, self->options->pose, error))
+        return false;
+    self->body.instructions = isa_for(&self->options->workers);
+    fauna_mesher_options mesher = fauna_mesher_defaults();
+    memcpy(mesher.part_cells, animal->cells, sizeof mesher.part_cells);
+    mesher.workers = self->options->workers;
+    self->mesh = field_mesh(self->body.field, &mesher, &self->patches, error);
+    if (self->mesh)
+        announce(self, "mesh");
+    return self->mesh != NULL;
+}
+
+static bool paint_mesh(surfacing *self, fauna_error *error) {
+    fauna_mesh *mesh = self->mesh;
+    mesh->colors = NEW(v3, mesh->vertex_count, error);
+    self->surfaces = NEW(uint8_t, mesh->vertex_count, error);
+    if (!mesh->colors || !self->surfaces)
+        return false;
+    if (self->options->skinned) {
+        mesh->influences = NEW(fauna_influence, mesh->vertex_count, error);
+        self->weights = weight_field(self->body.animal, error);
+        if (!mesh->influences || !self->weights)
+            return false;
+    }
+    if (!parallel_for(&self->options->workers, self->patches.count, 32, finish_patches, self, error) ||
+        !mesh_sort_by_surface(mesh, self->surfaces, error))
+        return false;
+    announce(self, "paint");
+    return true;
+}
+
+static bool check_request(const fauna_animal *animal, const fauna_animal_mesh_options *options,
+                          fauna_error *error) {
+    if (!animal)
+        return REFUSE(error, "there is no animal to mesh: it is NULL");
+    if (options->skinned && options->pose)
+        return REFUSE(error, "a skinned mesh is made in the bind pose; leave `pose` NULL and use fauna_skin");
+    if (!(options->grain >= 0 && isfinite(options->grain)))
+        return REFUSE(error, "grain is %g; it must be 0 or more", (double)options->grain);
+    return true;
+}
+
+fauna_mesh *fauna_animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options,
+                              fauna_error *error) {
+    fauna_animal_mesh_options chosen = options ? *options : fauna_animal_mesh_defaults();
+    surfacing self = {.options = &chosen};
+    if (!check_request(animal, &chosen, error) || !mesh_parts(&self, animal, error) ||
+        !paint_mesh(&self, error)) {
+        fauna_mesh_free(self.mesh);
+        self.mesh = NULL;
+    }
+    figure_free(&self.body);
+    fauna_field_free(self.weights);
+    free(self.patches.patches);
+    free(self.surfaces);
+    return self.mesh;
+}

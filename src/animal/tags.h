@@ -1,0 +1,32 @@
+/* What a solid is, as far as the painter cares. */
+#ifndef FAUNA_ANIMAL_TAGS_H
+#define FAUNA_ANIMAL_TAGS_H
+
+#include <fauna/sdf.h>
+
+enum tag {
+    /* Each species paints these. */
+    TAG_TRUNK,
+    TAG_NECK,
+    TAG_HEAD,
+    TAG_JAW,
+    TAG_EAR,
+    TAG_LEG,
+    TAG_FOOT,
+    TAG_TAIL,
+    /* These are painted alike on every animal, in the coat's colours. */
+    TAG_FIRST_SHARED,
+    TAG_EYE = TAG_FIRST_SHARED,
+    TAG_LID,
+    TAG_NOSE,
+    TAG_NOSTRIL,
+    TAG_MOUTH,
+    TAG_TONGUE,
+    TAG_TOOTH,
+    TAG_CLAW,
+    TAG_PAD,
+};
+
+#define TAG(name) FAUNA_ID(fauna_tag, TAG_##name)
+
+#endif

@@ -1,0 +1,14 @@
+/* Skin weights. A bone moves a point by its solids' share of a field that blends more widely than the
+ * surface does, so weights are a smooth function of place and hold for any mesh of the animal. */
+#ifndef FAUNA_ANIMAL_WEIGHTS_H
+#define FAUNA_ANIMAL_WEIGHTS_H
+
+#include "animal/figure.h"
+
+/* That field, in the bind pose. Solid i is piece i. */
+fauna_field *weight_field(const fauna_animal *animal, fauna_error *error);
+
+void weigh_swatch(const figure *body, const fauna_field *weights, const swatch *area, workspace room,
+                  fauna_influence *into);
+
+#endif

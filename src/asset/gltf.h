@@ -1,0 +1,58 @@
+/* Building a glTF 2.0 document and packing it as a GLB. */
+#ifndef FAUNA_ASSET_GLTF_H
+#define FAUNA_ASSET_GLTF_H
+
+#include "io/buffer.h"
+#include "io/json.h"
+
+#include <fauna/motion.h>
+
+/* Any failure marks `binary` as failed, and gltf_finish reports it. */
+typedef struct gltf {
+    json_t *root;
+    buffer binary;
+} gltf;
+
+gltf gltf_start(fauna_error *error);
+/* Appends the GLB to `into`, and frees the document. */
+void gltf_finish(gltf *self, buffer *into);
+
+/* Both take over the value's reference. gltf_append makes the list if need be, and returns the new index. */
+void gltf_set(gltf *self, json_t *object, const char *key, json_t *value);
+size_t gltf_append(gltf *self, json_t *object, const char *list, json_t *value);
+
+/* A node at the top of the scene. */
+size_t gltf_add_top_node(gltf *self, json_t *node);
+
+enum {
+    GLTF_BYTE = 5121,
+    GLTF_SHORT = 5123,
+    GLTF_INT = 5125,
+    GLTF_FLOAT = 5126
+}; /* all unsigned but the last */
+enum { GLTF_VERTICES = 34962, GLTF_INDICES = 34963 };
+
+typedef struct gltf_layout {
+    int component;
+    size_t width; /* components an element: 1 to 4, or 16 */
+    int target;   /* or 0 */
+    bool normalized;
+    bool bounded; /* of floats: records their least and greatest */
+} gltf_layout;
+
+/* Stores `count` elements, and returns the index of their accessor as JSON. */
+json_t *gltf_add_accessor(gltf *self, const void *elements, size_t count, gltf_layout layout);
+
+/* Room for the elements of an accessor, which the caller frees. NULL after any failure. */
+void *gltf_scratch(gltf *self, size_t count, size_t size);
+
+/* One primitive and one material for each range. Returns the mesh's node. */
+size_t gltf_add_mesh(gltf *self, const fauna_mesh *mesh, const char *name, bool skinned);
+
+/* A node for each bone, in order. Returns the root's. */
+size_t gltf_add_skin(gltf *self, const fauna_rig *rig, size_t mesh_node);
+
+void gltf_add_clips(gltf *self, const fauna_rig *rig, size_t root_node, fauna_clip *const *clips,
+                    size_t count);
+
+#endif

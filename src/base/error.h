@@ -1,0 +1,22 @@
+/* Filling in a fauna_error. */
+#ifndef FAUNA_BASE_ERROR_H
+#define FAUNA_BASE_ERROR_H
+
+#include <fauna/base.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+PRINTF_LIKE(3) void error_set(fauna_error *error, fauna_status status, const char *format, ...);
+
+/* Puts "where: " before the message of an error that a callee has set. */
+PRINTF_LIKE(2) void error_locate(fauna_error *error, const char *format, ...);
+
+/* Sets the error and is false, for `return FAIL(...)`. */
+#define FAIL(error, status, ...) (error_set(error, status, __VA_ARGS__), false)
+#define REFUSE(error, ...) FAIL(error, FAUNA_BAD_INPUT, __VA_ARGS__)
+
+#endif

@@ -1,0 +1,35 @@
+/* Reading the command line. Errors name the option. */
+#ifndef FAUNA_CLI_ARGUMENTS_H
+#define FAUNA_CLI_ARGUMENTS_H
+
+#include "cli/command.h"
+
+/* Those that every command takes. */
+extern const option COMMON_OPTIONS[];
+
+/* `words` leaves out the program's and the command's names. */
+bool arguments_parse(const command *chosen, char **words, size_t count, request *asked, fauna_error *error);
+
+void print_command_help(const command *chosen, const request *asked);
+
+/* NULL if the option was not given. */
+const char *given(const request *asked, const char *name);
+
+/* The whole of `text` must be one finite number. */
+bool parse_number(const char *text, double *number);
+
+/* These leave the result alone when the option was not given. */
+bool given_number(const request *asked, const char *name, double least, double most, double *number,
+                  fauna_error *error);
+bool given_count(const request *asked, const char *name, size_t least, size_t most, size_t *count,
+                 fauna_error *error);
+bool given_choice(const request *asked, const char *name, const char *const *names, size_t count,
+                  int32_t *index, fauna_error *error);
+
+/* The path from -o, or `fallback`. NULL if the result and --json would both go to standard output. */
+const char *given_output(const request *asked, const char *fallback, fauna_error *error);
+
+/* Refuses any of a list of options, because of `reason`. */
+bool none_given(const request *asked, const option *list, const char *reason, fauna_error *error);
+
+#endif

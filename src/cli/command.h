@@ -1,0 +1,37 @@
+/* What a command is, and what it is given. */
+#ifndef FAUNA_CLI_COMMAND_H
+#define FAUNA_CLI_COMMAND_H
+
+#include "base/error.h"
+
+typedef enum outcome { SUCCESS, FAILURE, BAD_USAGE } outcome;
+
+typedef struct option {
+    const char *name;  /* with its dashes */
+    const char *value; /* what to call its value, or NULL for a switch */
+    const char *help;
+    const char *letter; /* a short form, with its dash, or NULL */
+} option;
+
+enum { MOST_OPTIONS = 32 };
+
+typedef struct request {
+    const char *operand;                 /* or NULL */
+    const option *options[MOST_OPTIONS]; /* all that the command takes */
+    const char *values[MOST_OPTIONS];    /* NULL if not given; a switch that is given has "" */
+    size_t count;
+    fauna_workers workers;
+    bool json;
+} request;
+
+typedef struct command {
+    const char *name, *operand, *summary;
+    bool needs_operand;
+    const option *options[4]; /* lists, each ended by an option with no name */
+    const char *examples;     /* a line each */
+    outcome (*run)(const request *asked, fauna_error *error);
+} command;
+
+extern const command SPECIES_COMMAND, MESH_COMMAND, MAKE_COMMAND, RENDER_COMMAND;
+
+#endif

@@ -1,0 +1,146 @@
+#include "cli/source.h"
+
+#include "animal/traits.h"
+#include "asset/solids_file.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/arguments.h"
+#include "cli/report.h"
+#include "io/file.h"
+#include "io/system.h"
+
+#include <string.h>
+
+const option ANIMAL_OPTIONS[] = {
+    {"--seed", "N", "which individual: any whole number; 1", NULL},
+    {"--quality", "TIER", "hero, high (the default), medium, low or crowd", NULL},
+    {"--sex", "SEX", "male, female or any", NULL},
+    {"--age", "AGE", "adult, juvenile or any", NULL},
+    {"--variant", "NAME", "a name or index from `fauna species`, or any", NULL},
+    {0},
+};
+
+const option POSE_OPTIONS[] = {
+    {"--pose", "POSE", "bind (the default), phase:0..1 of the walk, or CLIP:SECONDS", NULL},
+    {0},
+};
+
+/* Of any length; only its low 32 bits are kept. */
+static bool parse_integer(const char *text, uint32_t *low_bits) {
+    const char *digits = text + (*text == '-' || *text == '+');
+    if (!*digits || digits[strspn(digits, "0123456789")])
+        return false;
+    uint32_t value = 0;
+    for (; *digits; digits++)
+        value = 10 * value + (uint32_t)(*digits - '0');
+    *low_bits = *text == '-' ? 0 - value : value;
+    return true;
+}
+
+static bool given_variant(const request *asked, fauna_species species, fauna_variant *variant,
+                          fauna_error *error) {
+    const char *text = given(asked, "--variant");
+    uint32_t index;
+    if (!text || same_name(text, "any"))
+        return true;
+    if (*text == '-' || strlen(text) > 9 || !parse_integer(text, &index))
+        return fauna_variant_find(species, text, variant, error);
+    *variant = FAUNA_ID(fauna_variant, index);
+    return true;
+}
+
+outcome animal_open(const request *asked, fauna_animal **animal, fauna_error *error) {
+    fauna_species species;
+    fauna_animal_options options = fauna_animal_defaults();
+    const char *seed = given(asked, "--seed");
+    if (seed && !parse_integer(seed, &options.seed)) {
+        error_set(error, FAUNA_BAD_INPUT, "--seed is '%s'; it must be a whole number", seed);
+        return BAD_USAGE;
+    }
+    if (!fauna_species_find(asked->operand, &species, error) ||
+        !given_choice(asked, "--quality", QUALITY_NAMES, COUNT_OF(QUALITY_NAMES), &options.quality.id,
+                      error) ||
+        !given_choice(asked, "--sex", SEX_NAMES, COUNT_OF(SEX_NAMES), &options.sex.id, error) ||
+        !given_choice(asked, "--age", AGE_NAMES, COUNT_OF(AGE_NAMES), &options.age.id, error) ||
+        !given_variant(asked, species, &options.variant, error))
+        return BAD_USAGE;
+    *animal = fauna_animal_create(species, &options, error);
+    return *animal ? SUCCESS : blame_usage(error);
+}
+
+static bool read_pose(const char *text, source *self, fauna_error *error) {
+    if (!text || same_name(text, "bind"))
+        return true;
+    const char *colon = strchr(text, ':');
+    double moment;
+    if (!colon || !parse_number(colon + 1, &moment) || moment < 0 || moment > 3600)
+        return REFUSE(
+            error, "--pose is '%s'; use bind, phase:0.25 or a clip and up to 3600 seconds, such as Walk:0.4",
+            text);
+    char name[64] = "";
+    text_append(name, sizeof name, "%.*s", (int)(colon - text), text);
+    self->posed = true;
+    if (same_name(name, "phase")) {
+        fauna_walk_pose(fauna_animal_rig(self->animal), NULL, (float)moment, &self->pose);
+        return moment <= 1 || REFUSE(error, "--pose is '%s'; a phase runs from 0 to 1", text);
+    }
+    fauna_clip *clip = fauna_animal_clip(self->animal, name, error);
+    if (!clip)
+        return false;
+    fauna_clip_pose(clip, moment, &self->pose);
+    fauna_clip_free(clip);
+    return true;
+}
+
+static bool names_a_file(const char *operand) {
+    fauna_species species;
+    return !fauna_species_find(operand, &species, NULL) &&
+           (strcmp(operand, "-") == 0 || strpbrk(operand, "./") || file_exists(operand));
+}
+
+static outcome solids_open(const request *asked, source *self, fauna_error *error) {
+    if (!none_given(asked, ANIMAL_OPTIONS, "to a solids file", error) ||
+        !none_given(asked, POSE_OPTIONS, "to a solids file", error))
+        return BAD_USAGE;
+    if (same_name(path_ending(asked->operand), "glb") || same_name(path_ending(asked->operand), "gltf")) {
+        error_set(error, FAUNA_BAD_INPUT, "%s: fauna does not read glTF; name a species or a solids file",
+                  asked->operand);
+        return FAILURE;
+    }
+    path_stem(strcmp(asked->operand, "-") == 0 ? "solids" : asked->operand, self->name, sizeof self->name);
+    self->lattice = fauna_mesher_defaults();
+    self->lattice.workers = asked->workers;
+    self->lattice.memory_limit = physical_memory() / 2;
+    self->field = solids_read(asked->operand, &self->lattice, (warnings){print_warning, NULL}, error);
+    return self->field ? SUCCESS : FAILURE;
+}
+
+outcome source_open(const request *asked, source *self, fauna_error *error) {
+    *self = (source){0};
+    if (names_a_file(asked->operand))
+        return solids_open(asked, self, error);
+    outcome result = animal_open(asked, &self->animal, error);
+    if (result != SUCCESS)
+        return result;
+    text_append(self->name, sizeof self->name, "%s",
+                fauna_species_describe(fauna_animal_traits(self->animal)->species)->name);
+    return read_pose(given(asked, "--pose"), self, error) ? SUCCESS : blame_usage(error);
+}
+
+void source_close(source *self) {
+    fauna_animal_free(self->animal);
+    fauna_field_free(self->field);
+}
+
+fauna_mesh *source_mesh(const request *asked, const source *self, fauna_animal_mesh_options options,
+                        fauna_error *error) {
+    if (self->animal) {
+        options.pose = self->posed ? &self->pose : NULL;
+        options.workers = asked->workers;
+        return fauna_animal_mesh(self->animal, &options, error);
+    }
+    fauna_mesh *mesh = fauna_field_mesh(self->field, &self->lattice, error);
+    if (!mesh)
+        error_locate(error, "%s", input_name(asked->operand));
+    return mesh;
+}

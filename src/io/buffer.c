@@ -1,0 +1,40 @@
+#include "io/buffer.h"
+
+#include "base/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void *buffer_extend(buffer *self, size_t size) {
+    self->failed = self->failed || !RESERVE(self->bytes, self->capacity, self->size + size + 1, self->error);
+    if (self->failed)
+        return NULL;
+    self->size += size;
+    return &self->bytes[self->size - size];
+}
+
+void buffer_add(buffer *self, const void *bytes, size_t size) {
+    void *room = buffer_extend(self, size);
+    if (room && size)
+        memcpy(room, bytes, size);
+}
+
+void buffer_print(buffer *self, const char *format, ...) {
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    buffer_add(self, line, strlen(line));
+}
+
+void buffer_align(buffer *self, uint8_t filler) {
+    while (self->size % 4 && !self->failed)
+        buffer_add(self, &filler, 1);
+}
+
+void buffer_free(buffer *self) {
+    free(self->bytes);
+    *self = (buffer){.error = self->error};
+}

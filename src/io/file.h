@@ -1,0 +1,35 @@
+/* Whole files. A path of "-" is standard input or output. */
+#ifndef FAUNA_IO_FILE_H
+#define FAUNA_IO_FILE_H
+
+#include "io/buffer.h"
+
+/* Appends the file to the buffer. Errors go to the buffer's. */
+bool file_read(const char *path, size_t size_limit, buffer *into);
+/* The same, from where an open descriptor stands. */
+bool descriptor_read(int descriptor, size_t size_limit, buffer *into);
+
+/* Writes beside the file and renames, so that it is never left half written. Frees the buffer, and fails
+ * if that had failed. */
+bool file_write(const char *path, buffer *content);
+
+/* Finds out before long work whether file_write could start. */
+bool file_check_writable(const char *path, fauna_error *error);
+
+bool file_exists(const char *path);
+
+/* What follows the last dot of the file's name, or "". */
+const char *path_ending(const char *path);
+
+/* The file's name with neither folder nor ending, cut to fit. */
+void path_stem(const char *path, char *stem, size_t capacity);
+
+/* The index among `formats` of `format`, or if that is NULL of the path's ending. Standard output takes
+ * the first. -1 on error. */
+int choose_format(const char *path, const char *format, const char *const *formats, size_t count,
+                  fauna_error *error);
+
+/* For messages. */
+const char *input_name(const char *path);
+
+#endif

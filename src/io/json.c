@@ -1,0 +1,167 @@
+#include "io/json.h"
+
+#include "base/text.h"
+#include "io/file.h"
+
+#include <float.h>
+#include <iconv.h>
+#include <math.h>
+#include <string.h>
+
+static bool starts_with(const buffer *text, const char *mark) {
+    return text->size >= strlen(mark) && memcmp(text->bytes, mark, strlen(mark)) == 0;
+}
+
+static bool convert_to_utf8(buffer *text, const char *encoding) {
+    buffer converted = {.error = text->error};
+    size_t left = text->size, room = 3 * text->size;
+    char *from = (char *)text->bytes, *to = buffer_extend(&converted, room);
+    if (!to)
+        return false;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    bool opened = (intptr_t)converter != -1,
+         done = opened && iconv(converter, &from, &left, &to, &room) != (size_t)-1;
+    if (opened)
+        iconv_close(converter);
+    converted.size -= room;
+    buffer_free(text);
+    *text = converted;
+    return done || REFUSE(text->error, "it is not readable text; save it as UTF-8");
+}
+
+static json_t *parse_utf8(const buffer *text, json_error_t *fault) {
+    size_t mark = starts_with(text, "\xef\xbb\xbf") ? 3 : 0;
+    const char *start = text->size ? (const char *)&text->bytes[mark] : "";
+    return json_loadb(start, text->size - mark, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, fault);
+}
+
+static json_t *parse(buffer *text, fauna_error *error) {
+    if ((starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff")) && !convert_to_utf8(text, "UTF-16"))
+        return NULL;
+    json_error_t fault;
+    json_t *root = parse_utf8(text, &fault);
+    if (!root && json_error_code(&fault) == json_error_invalid_utf8) {
+        if (!convert_to_utf8(text, "WINDOWS-1252"))
+            return NULL;
+        root = parse_utf8(text, &fault);
+    }
+    if (!root) {
+        error_set(error, FAUNA_BAD_INPUT, "line %d, column %d: this is not valid JSON: %s", fault.line,
+                  fault.column, fault.text);
+    } else if (!json_is_object(root)) {
+        error_set(error, FAUNA_BAD_INPUT, "it must hold an object, in { }, not a list");
+        json_decref(root);
+        root = NULL;
+    }
+    return root;
+}
+
+json_t *json_read_object(const char *path, fauna_error *error) {
+    buffer text = {.error = error};
+    json_t *root = NULL;
+    if (file_read(path, JSON_SIZE_LIMIT, &text) && !(root = parse(&text, error)))
+        error_locate(error, "%s", input_name(path));
+    buffer_free(&text);
+    return root;
+}
+
+bool json_check_version(json_t *object, int newest, fauna_error *error) {
+    int32_t version = 1;
+    if (!json_get_integer(object, "version", &version, error))
+        return false;
+    if (version < 1 || version > newest)
+        return REFUSE(error,
+                      "\"version\" is %d, but this fauna reads versions 1 to %d; it may need a newer fauna",
+                      version, newest);
+    return true;
+}
+
+static const char *spelling_of(json_t *object, const char *key) {
+    const char *name;
+    json_t *value;
+    json_object_foreach(object, name, value)
+        if (same_name(name, key))
+            return name;
+    return NULL;
+}
+
+bool json_check_keys(json_t *object, const char *const *known, size_t count, const char *where,
+                     warnings listener, fauna_error *error) {
+    const char *name;
+    json_t *value;
+    json_object_foreach(object, name, value) {
+        bool is_known = name_index(name, known, count) >= 0;
+        if (is_known && spelling_of(object, name) != name)
+            return REFUSE(error, "\"%s\" and \"%s\" are the same key; remove one", spelling_of(object, name),
+                          name);
+        if (is_known || name[0] == '_' || !listener.tell)
+            continue;
+        char message[512] = "";
+        const char *nearest = nearest_name(name, known, count);
+        text_append(message, sizeof message, "%.300s: unknown key \"%.80s\" is ignored.", where, name);
+        if (nearest)
+            text_append(message, sizeof message, " Did you mean \"%s\"?", nearest);
+        listener.tell(listener.user, message);
+    }
+    return true;
+}
+
+json_t *json_member(json_t *object, const char *key) {
+    const char *name = spelling_of(object, key);
+    json_t *value = name ? json_object_get(object, name) : NULL;
+    return json_is_null(value) ? NULL : value;
+}
+
+bool json_require(json_t *object, const char *key, fauna_error *error) {
+    return json_member(object, key) || REFUSE(error, "\"%s\" is missing", key);
+}
+
+bool json_floats(json_t *value, const char *key, float *floats, size_t count, fauna_error *error) {
+    for (size_t i = 0; i < count; i++) {
+        json_t *item = count == 1 ? value : json_array_get(value, i);
+        if (count == 1 && !json_is_number(item))
+            return REFUSE(error, "\"%s\" must be a number, with no quotes", key);
+        if (count > 1 && (json_array_size(value) != count || !json_is_number(item)))
+            return REFUSE(error, "\"%s\" must be a list of %zu numbers, with no quotes", key, count);
+        if (fabs(json_number_value(item)) > (double)FLT_MAX)
+            return REFUSE(error, "\"%s\" has %g, which is not finite as a float", key,
+                          json_number_value(item));
+        floats[i] = (float)json_number_value(item);
+    }
+    return true;
+}
+
+bool json_get_floats(json_t *object, const char *key, float *floats, size_t count, fauna_error *error) {
+    json_t *value = json_member(object, key);
+    return !value || json_floats(value, key, floats, count, error);
+}
+
+bool json_get_integer(json_t *object, const char *key, int32_t *integer, fauna_error *error) {
+    json_t *value = json_member(object, key);
+    if (!value)
+        return true;
+    double number = json_number_value(value);
+    if (!json_is_number(value) || number != floor(number) || fabs(number) > INT32_MAX)
+        return REFUSE(error, "\"%s\" must be a whole number, with no quotes", key);
+    *integer = (int32_t)number;
+    return true;
+}
+
+bool json_get_flag(json_t *object, const char *key, bool *flag, fauna_error *error) {
+    json_t *value = json_member(object, key);
+    if (value && !json_is_boolean(value))
+        return REFUSE(error, "\"%s\" must be true or false, with no quotes", key);
+    *flag = value ? json_is_true(value) : *flag;
+    return true;
+}
+
+bool json_get_choice(json_t *object, const char *key, const char *const *names, size_t count, int32_t *index,
+                     fauna_error *error) {
+    json_t *value = json_member(object, key);
+    if (!value)
+        return true;
+    if (!json_is_string(value))
+        return REFUSE(error, "\"%s\" must be a name in quotes, such as \"%s\"", key, names[0]);
+    *index = name_lookup(key, json_string_value(value), names, count, error);
+    return *index >= 0;
+}

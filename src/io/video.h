@@ -1,0 +1,21 @@
+/* Writing GIF and MP4 through an ffmpeg child process. */
+#ifndef FAUNA_IO_VIDEO_H
+#define FAUNA_IO_VIDEO_H
+
+#include "io/image.h"
+
+typedef enum video_format { VIDEO_GIF, VIDEO_MP4 } video_format;
+
+typedef struct video {
+    video_format format;
+    size_t width, height, frame_count;
+    double fps;
+    /* Draws a frame into a picture of the video's size. */
+    bool (*draw)(void *context, size_t frame, image *into, fauna_error *error);
+    void *context;
+} video;
+
+/* The file appears whole or not at all. */
+bool video_save(const video *film, const char *path, fauna_error *error);
+
+#endif

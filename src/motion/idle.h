@@ -1,0 +1,12 @@
+/* Standing at ease: it breathes, shifts its weight, looks about and flicks an ear. */
+#ifndef FAUNA_MOTION_IDLE_H
+#define FAUNA_MOTION_IDLE_H
+
+#include "rig/rig.h"
+
+/* One loop, which is longer for a larger animal. */
+float idle_seconds(const fauna_rig *rig);
+
+void idle_pose(const fauna_rig *rig, float phase, fauna_pose *pose);
+
+#endif

@@ -1,0 +1,156 @@
+/* A lateral-sequence walk. Stride and frequency follow Alexander 1976, "Estimates of speeds of dinosaurs". */
+#include "motion/walk.h"
+
+#include "motion/sway.h"
+#include "rig/ik.h"
+
+#include <fauna/motion.h>
+
+const float WALK_TOUCHDOWNS[QUADRUPED_LEGS] = {
+    [LEFT_HIND] = 0, [LEFT_FORE] = 0.25f, [RIGHT_HIND] = 0.5f, [RIGHT_FORE] = 0.75f};
+
+static const float GRAVITY = 9.81f;
+static const float LIFT = 0.11f, CROUCH = 0.035f, BOB = 0.013f; /* of hip height */
+static const float FULLEST_REACH = 0.985f;                      /* of a straight leg, which would snap */
+static const float TRACK = 0.72f; /* walking feet fall nearer the midline than standing ones */
+
+/* How a foot and the joint above it turn, in radians. */
+typedef struct foot_style {
+    float heel_rise;    /* the foot has rolled this far over its toe when it leaves */
+    float curl;         /* and curls this much further in the air */
+    float landing_fold; /* of the wrist or hock */
+    float loaded_fold, leaving_fold, swing_fold;
+} foot_style;
+
+static const foot_style FORE_STYLE = {
+    .heel_rise = 0.75f, .curl = 1.15f, .leaving_fold = 0.1f, .swing_fold = 1.15f};
+static const foot_style HIND_STYLE = {.heel_rise = 0.7f,
+                                      .curl = 0.55f,
+                                      .landing_fold = 0.08f,
+                                      .loaded_fold = -0.16f,
+                                      .leaving_fold = 0.3f,
+                                      .swing_fold = -0.55f};
+
+/* What one animal's walk is at every phase. */
+typedef struct walk {
+    const fauna_rig *rig;
+    float hip_height, frequency;
+    float sweep;                    /* how far a planted foot travels under the body */
+    float landings[QUADRUPED_LEGS]; /* how far ahead of its resting place each foot lands */
+} walk;
+
+fauna_walk_options fauna_walk_defaults(void) {
+    return (fauna_walk_options){.froude = 0.25f};
+}
+
+static bool is_quadruped(const fauna_rig *rig) {
+    return rig && rig->leg_count == QUADRUPED_LEGS;
+}
+
+/* Each girdle vaults over its planted leg, twice a cycle, and swings forward with the leg that reaches. */
+static void pose_trunk(const walk *self, float phase, fauna_pose *pose) {
+    const fauna_rig *rig = self->rig;
+    const float hind_middle = WALK_DUTY / 2, fore_middle = WALK_TOUCHDOWNS[LEFT_FORE] + WALK_DUTY / 2;
+    float hips_rise = BOB * self->hip_height * wave(2 * phase, 2 * hind_middle);
+    float chest_rise = 0.7f * BOB * self->hip_height * wave(2 * phase, 2 * fore_middle);
+    float trunk = rig_head(rig, rig->legs[LEFT_FORE].upper).z - rig_head(rig, rig->hips).z;
+    float pitch = (hips_rise - chest_rise) / trunk;
+    float hips_yaw = -0.06f * wave(phase, 0), chest_yaw = -0.035f * wave(phase, WALK_TOUCHDOWNS[LEFT_FORE]);
+    float hips_roll = 0.04f * wave(phase, hind_middle), chest_roll = 0.025f * wave(phase, fore_middle);
+
+    pose->bones[rig->hips.id].translation = V3(0, hips_rise - CROUCH * self->hip_height, 0);
+    pose_turn(pose, rig->hips, pitch, hips_yaw, hips_roll);
+    pose_turn(pose, rig->spine.first, 0, -hips_yaw, 0);
+    pose_bend(pose, rig->spine, 0, chest_yaw, chest_roll - hips_roll);
+
+    /* The neck is carried low, and the head holds steady against the trunk. */
+    float neck_dip = 0.2f - 0.025f * wave(2 * phase, 2 * fore_middle + 0.1f);
+    pose_bend(pose, rig->neck, neck_dip - pitch, -chest_yaw, -chest_roll);
+    pose_turn(pose, rig->head, -0.7f * neck_dip, 0, 0);
+
+    for (size_t leg = LEFT_FORE; leg <= RIGHT_FORE; leg++) {
+        float own = fraction(phase - WALK_TOUCHDOWNS[leg]);
+        float turns = own < WALK_DUTY ? own / WALK_DUTY : 1 + (own - WALK_DUTY) / (1 - WALK_DUTY);
+        pose_turn(pose, rig->legs[leg].girdle, 0.03f - 0.3f * cosine(PI * turns), 0, 0);
+    }
+}
+
+/* `own` is the leg's phase since it landed. */
+static foothold step_hold(const walk *self, size_t leg, float own) {
+    const foot_style *style = leg <= RIGHT_FORE ? &FORE_STYLE : &HIND_STYLE;
+    foothold hold = leg_at_rest(self->rig, &self->rig->legs[leg]);
+    float stride = self->sweep / WALK_DUTY, pitch;
+    hold.toe.x *= TRACK;
+    hold.toe.z += self->landings[leg] - stride * own;
+    if (own <= WALK_DUTY) {
+        float t = own / WALK_DUTY;
+        pitch = style->heel_rise * squared(maxf(t - 0.68f, 0) / 0.32f);
+        hold.fold = lerp(lerp(style->landing_fold, style->loaded_fold, ramp(0, 0.4f, t)), style->leaving_fold,
+                         ramp(0.45f, 1, t));
+    } else {
+        /* Seen from the ground the foot starts and ends at rest, so it leaves and lands without a scuff. */
+        float t = (own - WALK_DUTY) / (1 - WALK_DUTY), early = sine(PI * t) * (1.35f - 0.9f * t);
+        hold.toe.z += stride * ramp(0, 1, t);
+        hold.toe.y += LIFT * self->hip_height * early;
+        pitch = (style->heel_rise + style->curl * sine(PI * minf(t / 0.7f, 1))) * ramp(0.92f, 0.3f, t);
+        hold.fold = lerp(style->leaving_fold, style->landing_fold, ramp(0, 1, t)) +
+                    style->swing_fold * ramp(0, 0.38f, t) * ramp(0.95f, 0.38f, t);
+    }
+    hold.turn = quat_about(LEFT, pitch);
+    return hold;
+}
+
+/* How far from rest the foot could be at that moment of its stance: ahead if `way` is 1, behind if -1. */
+static float furthest_hold(const walk *self, size_t leg, float own, float way) {
+    fauna_pose pose;
+    fauna_bind_pose(&pose);
+    pose_trunk(self, WALK_TOUCHDOWNS[leg] + own, &pose);
+    foothold hold = step_hold(self, leg, own);
+    v3 span = leg_span(self->rig, &pose, &self->rig->legs[leg], hold);
+    float length = FULLEST_REACH * leg_length(self->rig, &self->rig->legs[leg], hold.fold);
+    return way * sqrtf(maxf(squared(length) - squared(span.x) - squared(span.y), 0)) - span.z;
+}
+
+static walk plan_walk(const fauna_rig *rig, const fauna_walk_options *options) {
+    float froude = clampf((options ? *options : fauna_walk_defaults()).froude, 0.01f, 0.6f);
+    walk self = {.rig = rig, .hip_height = rig_head(rig, rig->legs[LEFT_HIND].upper).y};
+    float reference_stride = 2.3f * power(froude, 0.3f) * self.hip_height;
+    self.frequency = sqrtf(froude * GRAVITY * self.hip_height) / reference_stride;
+
+    float ahead[QUADRUPED_LEGS], behind[QUADRUPED_LEGS], sweep = WALK_DUTY * reference_stride;
+    for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++) {
+        ahead[leg] = furthest_hold(&self, leg, 0, 1);
+        behind[leg] = furthest_hold(&self, leg, WALK_DUTY, -1);
+        sweep = minf(sweep, ahead[leg] - behind[leg]);
+    }
+    self.sweep = sweep;
+    for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++)
+        self.landings[leg] = (ahead[leg] + behind[leg] + sweep) / 2;
+    return self;
+}
+
+void fauna_walk_pose(const fauna_rig *rig, const fauna_walk_options *options, float phase, fauna_pose *pose) {
+    fauna_bind_pose(pose);
+    if (!is_quadruped(rig) || !isfinite(phase))
+        return;
+    walk self = plan_walk(rig, options);
+    phase = fraction(phase);
+    pose_trunk(&self, phase, pose);
+    sway_tail(rig, phase, 0.4f, 0.14f, pose);
+    for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++)
+        leg_reach(rig, pose, &rig->legs[leg], step_hold(&self, leg, fraction(phase - WALK_TOUCHDOWNS[leg])));
+}
+
+void fauna_walk_pose_at(const fauna_rig *rig, const fauna_walk_options *options, double seconds,
+                        fauna_pose *pose) {
+    double cycles = seconds * (double)fauna_walk_frequency(rig, options);
+    fauna_walk_pose(rig, options, (float)(cycles - floor(cycles)), pose);
+}
+
+float fauna_walk_stride(const fauna_rig *rig, const fauna_walk_options *options) {
+    return is_quadruped(rig) ? plan_walk(rig, options).sweep / WALK_DUTY : 0;
+}
+
+float fauna_walk_frequency(const fauna_rig *rig, const fauna_walk_options *options) {
+    return is_quadruped(rig) ? plan_walk(rig, options).frequency : 0;
+}

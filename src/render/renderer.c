@@ -1,0 +1,161 @@
+#include "render/renderer.h"
+
+#include "base/memory.h"
+#include "render/context.h"
+#include "render/program.h"
+#include "render/shaders.h"
+#include "render/target.h"
+
+#include <cglm/struct.h>
+#include <string.h>
+
+/* The uniform blocks of shaders/scene.glsl and shaders/creature.vert, in std140 layout. */
+typedef struct scene_block {
+    mat4s to_screen, to_key, to_underside;
+    vec4s eye, key, rim, subject;
+    vec4s floor_height;
+} scene_block;
+
+typedef struct bone_block {
+    vec4s turns[FAUNA_MAX_BONES], shifts[FAUNA_MAX_BONES];
+} bone_block;
+
+enum { SCENE_BLOCK, BONE_BLOCK };
+enum { KEY_MAP, UNDERSIDE_MAP };
+
+struct renderer {
+    gl_context context;
+    GLuint creature, depth, floor; /* programs */
+    GLuint blocks[2];
+    depth_map maps[2];
+    canvas picture;
+};
+
+static GLuint build(const char *vertex, const char *fragment, fauna_error *error) {
+    GLuint program = program_build(SCENE_GLSL, vertex, fragment, error);
+    if (!program)
+        return 0;
+    const char *const blocks[] = {[SCENE_BLOCK] = "Scene", [BONE_BLOCK] = "Bones"};
+    for (GLuint binding = 0; binding < COUNT_OF(blocks); binding++) {
+        GLuint index = glGetUniformBlockIndex(program, blocks[binding]);
+        if (index != GL_INVALID_INDEX)
+            glUniformBlockBinding(program, index, binding);
+    }
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "key_map"), KEY_MAP);
+    glUniform1i(glGetUniformLocation(program, "underside_map"), UNDERSIDE_MAP);
+    return program;
+}
+
+renderer *renderer_create(fauna_error *error) {
+    renderer *self = NEW_ZEROED(renderer, 1, error);
+    if (!self)
+        return NULL;
+    if (!context_open(&self->context, error) ||
+        !(self->creature = build(CREATURE_VERT, CREATURE_FRAG, error)) ||
+        !(self->depth = build(CREATURE_VERT, "void main() {}", error)) ||
+        !(self->floor = build(FLOOR_VERT, FLOOR_FRAG, error))) {
+        renderer_free(self);
+        return NULL;
+    }
+    glGenBuffers(2, self->blocks);
+    self->maps[KEY_MAP] = depth_map_create(1024);
+    self->maps[UNDERSIDE_MAP] = depth_map_create(256);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    return self;
+}
+
+void renderer_free(renderer *self) {
+    if (self)
+        context_close(&self->context); /* which takes every GL object with it */
+    free(self);
+}
+
+static vec3s to_cglm(v3 a) {
+    return (vec3s){{a.x, a.y, a.z}};
+}
+
+static vec4s widened(v3 a, float w) {
+    return (vec4s){{a.x, a.y, a.z, w}};
+}
+
+/* Looks along `direction` at a square about `center`, from there to `depth` further on. */
+static mat4s parallel_view(v3 center, v3 direction, float half_side, float depth) {
+    vec3s up = to_cglm(fabsf(direction.y) > 0.99f ? FORWARD : UP);
+    return glms_mat4_mul(glms_ortho(-half_side, half_side, -half_side, half_side, 0, depth),
+                         glms_look(to_cglm(center), to_cglm(direction), up));
+}
+
+static scene_block lay_out(const scene *shot, float aspect) {
+    const camera *view = &shot->view;
+    ball subject = ball_around(shot->bounds);
+    float r = subject.radius, away = v3_distance(view->eye, view->target);
+    quat behind_camera = quat_facing(v3_across(v3_sub(view->eye, view->target), UP), UP);
+    v3 key = v3_unit(quat_apply(behind_camera, V3(-0.5f, 0.85f, 0.62f)));
+    v3 rim = v3_unit(quat_apply(behind_camera, V3(0.7f, 0.45f, -0.75f)));
+    mat4s lens = glms_perspective(2 * atanf(view->half_height), aspect, 0.2f * away, away + 12 * r);
+    return (scene_block){
+        .to_screen = glms_mat4_mul(lens, glms_lookat(to_cglm(view->eye), to_cglm(view->target), to_cglm(UP))),
+        .to_key = parallel_view(v3_step(subject.center, key, r), v3_scale(key, -1), 1.15f * r, 4 * r),
+        .to_underside = parallel_view(V3(subject.center.x, shot->floor - 0.02f * r, subject.center.z), UP,
+                                      1.5f * r, 2 * r),
+        .eye = widened(view->eye, 0),
+        .key = widened(key, 0),
+        .rim = widened(rim, 0),
+        .subject = widened(subject.center, r),
+        .floor_height = {{shot->floor}}};
+}
+
+static void set_block(const renderer *self, GLuint binding, const void *content, size_t size) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, self->blocks[binding]);
+    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, content, GL_STREAM_DRAW);
+}
+
+static void set_bones(const renderer *self, const scene *shot) {
+    bone_block bones = {0};
+    for (size_t b = 0; shot->moves && b < shot->bone_count; b++) {
+        memcpy(&bones.turns[b], &shot->moves[b].rotation, sizeof(quat));
+        bones.shifts[b] = widened(shot->moves[b].translation, 0);
+    }
+    set_block(self, BONE_BLOCK, &bones, sizeof bones);
+}
+
+static void use_for_subject(GLuint program, const scene *shot, mat4s to_clip) {
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "skinned"), shot->moves != NULL);
+    glUniformMatrix4fv(glGetUniformLocation(program, "to_clip"), 1, GL_FALSE, to_clip.raw[0]);
+}
+
+static void draw_depth(const renderer *self, const scene *shot, GLuint map, mat4s to_clip) {
+    depth_map_begin(&self->maps[map]);
+    use_for_subject(self->depth, shot, to_clip);
+    model_draw(shot->subject, 0, shot->subject->mesh->triangle_count);
+    glActiveTexture(GL_TEXTURE0 + map);
+    glBindTexture(GL_TEXTURE_2D, self->maps[map].texture);
+}
+
+bool renderer_draw(renderer *self, const scene *shot, image *into, fauna_error *error) {
+    scene_block layout = lay_out(shot, (float)into->width / (float)into->height);
+    set_block(self, SCENE_BLOCK, &layout, sizeof layout);
+    set_bones(self, shot);
+    draw_depth(self, shot, KEY_MAP, layout.to_key);
+    draw_depth(self, shot, UNDERSIDE_MAP, layout.to_underside);
+    if (!canvas_begin(&self->picture, into->width, into->height, error))
+        return false;
+
+    glDisable(GL_DEPTH_TEST);
+    glUseProgram(self->floor);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glEnable(GL_DEPTH_TEST);
+
+    use_for_subject(self->creature, shot, layout.to_screen);
+    const fauna_mesh *mesh = shot->subject->mesh;
+    for (const fauna_range *range = mesh->ranges; range < &mesh->ranges[mesh->range_count]; range++) {
+        const fauna_material *material = fauna_surface_material(range->surface);
+        glUniform3f(glGetUniformLocation(self->creature, "material"), material->roughness, material->specular,
+                    material->sheen);
+        model_draw(shot->subject, range->first_triangle, range->triangle_count);
+    }
+    return canvas_read(&self->picture, into, error);
+}

@@ -1,0 +1,49 @@
+uniform highp sampler2DShadow key_map;
+uniform vec3 material; // roughness, specular, sheen
+
+centroid in vec3 place, facing, albedo;
+out vec4 pixel;
+
+float key_reaches(vec3 normal) {
+    const int TAPS = 12;
+    vec3 at = in_map(to_key, place + (0.012 * normal + 0.012 * key.xyz) * subject.w);
+    float spin = pixel_spin(gl_FragCoord.xy), lit = 0.0;
+    for (int tap = 0; tap < TAPS; tap++) {
+        vec2 offset = 0.009 * disc_point(tap, TAPS, spin);
+        lit += texture(key_map, vec3(at.xy + offset, at.z - 0.6 * length(offset)));
+    }
+    return lit / float(TAPS);
+}
+
+// A highlight of the light's own width, however smooth the surface.
+float highlight(vec3 normal, vec3 toward_eye, vec3 toward_light) {
+    float width = material.x * material.x + 0.05, alignment = dot(normal, normalize(toward_eye + toward_light));
+    return 0.012 / (width * width) * exp(2.0 * (alignment - 1.0) / (width * width));
+}
+
+// Leaves the middle tones alone, and rolls the brightest off short of white.
+vec3 exposed(vec3 color) {
+    vec3 over = max(color - 0.6, 0.0);
+    return min(color, 0.6) + over / (1.0 + over / 0.45);
+}
+
+void main() {
+    vec3 normal = normalize(facing), toward_eye = normalize(eye.xyz - place);
+    float grazing = pow(1.0 - clamp(dot(normal, toward_eye), 0.0, 1.0), 3.0), lit = key_reaches(normal);
+
+    // Hair scatters light on round the form, so its shading wraps.
+    float wrap = 0.1 + 0.2 * material.z;
+    vec3 light = KEY_LIGHT * lit * max(dot(normal, key.xyz) + wrap, 0.0) / (1.0 + wrap);
+    light += mix(BOUNCE, SKY, 0.5 + 0.5 * normal.y) * (0.52 + 0.2 * dot(normal, toward_eye));
+    light += vec3(0.42, 0.46, 0.52) * max(dot(normal, rim.xyz), 0.0);
+    vec3 color = albedo * light;
+    color += material.z * 0.22 * grazing * sqrt(albedo) * (0.6 + 0.4 * normal.y);
+
+    // A smooth surface also catches a lamp beside the camera, so that an eye in shade still has its spark.
+    vec3 lamp = normalize(toward_eye + 0.55 * key.xyz), mirrored = reflect(-toward_eye, normal);
+    float gloss = 1.0 - material.x;
+    vec3 shine = KEY_LIGHT * (lit * highlight(normal, toward_eye, key.xyz) * material.x * 2.0 +
+                              gloss * gloss * highlight(normal, toward_eye, lamp));
+    shine += SKY * smoothstep(-0.1, 0.6, mirrored.y) * gloss * (0.035 + 0.25 * grazing);
+    pixel = vec4(exposed(color + material.y * shine), 1.0);
+}

@@ -1,0 +1,34 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 color;
+layout(location = 3) in vec4 bones;
+layout(location = 4) in vec4 weights;
+
+layout(std140) uniform Bones {
+    vec4 turns[256], shifts[256];
+};
+uniform bool skinned;
+uniform mat4 to_clip;
+
+// Triangles are often smaller than a pixel, where values taken at its centre would be extrapolated.
+centroid out vec3 place, facing, albedo;
+
+vec3 turned(vec4 turn, vec3 vector) {
+    vec3 twice = 2.0 * cross(turn.xyz, vector);
+    return vector + turn.w * twice + cross(turn.xyz, twice);
+}
+
+void main() {
+    place = position;
+    facing = normal;
+    albedo = color;
+    if (skinned) {
+        place = facing = vec3(0.0);
+        for (int slot = 0; slot < 4; slot++) {
+            int bone = int(bones[slot]);
+            place += weights[slot] * (turned(turns[bone], position) + shifts[bone].xyz);
+            facing += weights[slot] * turned(turns[bone], normal);
+        }
+    }
+    gl_Position = to_clip * vec4(place, 1.0);
+}

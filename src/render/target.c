@@ -1,0 +1,81 @@
+#include "render/target.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { SAMPLES = 4 }; /* the most that every GL ES 3 driver has */
+enum { DRAWN, RESOLVED };
+
+depth_map depth_map_create(GLsizei side) {
+    depth_map self = {.side = side};
+    glGenTextures(1, &self.texture);
+    glBindTexture(GL_TEXTURE_2D, self.texture);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT24, side, side);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glGenFramebuffers(1, &self.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, self.framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, self.texture, 0);
+    return self;
+}
+
+void depth_map_begin(const depth_map *self) {
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
+    glViewport(0, 0, self->side, self->side);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+static void attach(const canvas *self, size_t renderbuffer, GLsizei samples, GLenum format,
+                   GLenum attachment) {
+    glBindRenderbuffer(GL_RENDERBUFFER, self->renderbuffers[renderbuffer]);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, (GLsizei)self->width,
+                                     (GLsizei)self->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, self->renderbuffers[renderbuffer]);
+}
+
+bool canvas_begin(canvas *self, size_t width, size_t height, fauna_error *error) {
+    if (!self->width) {
+        glGenFramebuffers(2, self->framebuffers);
+        glGenRenderbuffers(3, self->renderbuffers);
+    }
+    if (self->width != width || self->height != height) {
+        self->width = width;
+        self->height = height;
+        glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[RESOLVED]);
+        attach(self, 0, 0, GL_SRGB8_ALPHA8, GL_COLOR_ATTACHMENT0);
+        glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[DRAWN]);
+        attach(self, 1, SAMPLES, GL_SRGB8_ALPHA8, GL_COLOR_ATTACHMENT0);
+        attach(self, 2, SAMPLES, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[DRAWN]);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        return FAIL(error, FAUNA_SYSTEM_ERROR, "the driver cannot draw %zu x %zu pixels; use a smaller size",
+                    width, height);
+    glViewport(0, 0, (GLsizei)width, (GLsizei)height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    return true;
+}
+
+bool canvas_read(const canvas *self, image *into, fauna_error *error) {
+    uint8_t *rgba = allocate(self->width * self->height, 4, error);
+    if (!rgba)
+        return false;
+    GLint width = (GLint)self->width, height = (GLint)self->height;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->framebuffers[RESOLVED]);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[RESOLVED]);
+    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    for (size_t y = 0; y < self->height; y++)
+        for (size_t x = 0; x < self->width; x++)
+            memcpy(&into->pixels[3 * (y * self->width + x)],
+                   &rgba[4 * ((self->height - 1 - y) * self->width + x)], 3);
+    free(rgba);
+    GLenum fault = glGetError();
+    return fault == GL_NO_ERROR ||
+           FAIL(error, FAUNA_SYSTEM_ERROR,
+                "drawing failed with GL error 0x%x; try a smaller size or a lower quality", fault);
+}

@@ -1,0 +1,30 @@
+/* What the renderer draws into. */
+#ifndef FAUNA_RENDER_TARGET_H
+#define FAUNA_RENDER_TARGET_H
+
+#include "io/image.h"
+
+#include <epoxy/gl.h>
+
+/* A square depth texture, read through a shadow sampler. */
+typedef struct depth_map {
+    GLuint framebuffer, texture;
+    GLsizei side;
+} depth_map;
+
+depth_map depth_map_create(GLsizei side);
+/* Binds and clears it. */
+void depth_map_begin(const depth_map *self);
+
+/* A multisampled sRGB picture, so that edges are averaged in linear light. Start as zeros. */
+typedef struct canvas {
+    GLuint framebuffers[2], renderbuffers[3];
+    size_t width, height;
+} canvas;
+
+/* Resizes it if need be, then binds it and clears its depth. */
+bool canvas_begin(canvas *self, size_t width, size_t height, fauna_error *error);
+/* Copies it to a picture of its size. */
+bool canvas_read(const canvas *self, image *into, fauna_error *error);
+
+#endif

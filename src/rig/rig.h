@@ -1,0 +1,76 @@
+/* Inside a fauna_rig: its bones, and the roles that motion needs to know. */
+#ifndef FAUNA_RIG_RIG_H
+#define FAUNA_RIG_RIG_H
+
+#include "base/vector.h"
+
+#include <fauna/rig.h>
+
+#define BONE(number) FAUNA_ID(fauna_bone, number)
+
+enum { BONE_NAME_SIZE = 32, MOST_LEGS = 8 };
+
+/* Bones with consecutive ids, each the child of the one before. */
+typedef struct bone_run {
+    fauna_bone first;
+    int count;
+} bone_run;
+
+static inline fauna_bone run_bone(bone_run run, int index) {
+    return BONE(run.first.id + index);
+}
+
+typedef struct rig_leg {
+    fauna_bone girdle; /* the shoulder blade, or FAUNA_NO_BONE */
+    fauna_bone upper, lower, cannon, foot;
+} rig_leg;
+
+/* A quadruped's legs. */
+enum { LEFT_FORE, RIGHT_FORE, LEFT_HIND, RIGHT_HIND, QUADRUPED_LEGS };
+
+struct fauna_rig {
+    size_t count;
+    fauna_bone_info bones[FAUNA_MAX_BONES];
+    char names[FAUNA_MAX_BONES][BONE_NAME_SIZE];
+    fauna_bone twins[FAUNA_MAX_BONES]; /* on the other side; a bone on the midline is its own */
+
+    /* A role that the body lacks is the root, or an empty run. */
+    fauna_bone hips, head, jaw, ear; /* the left ear */
+    bone_run spine, neck, tail;      /* each leads away from the hips */
+    rig_leg legs[MOST_LEGS];
+    size_t leg_count;
+};
+
+/* Leaves it with its root alone. */
+void rig_start(fauna_rig *rig);
+
+/* The names point into the rig, so plain assignment will not do. */
+void rig_copy(fauna_rig *to, const fauna_rig *from);
+
+/* The caller keeps within FAUNA_MAX_BONES. */
+fauna_bone rig_add(fauna_rig *rig, const char *name, fauna_bone parent, v3 head, v3 tail);
+
+/* Adds NAME_L and its mirror image NAME_R, and returns the left. */
+fauna_bone rig_add_pair(fauna_rig *rig, const char *name, fauna_bone parent, v3 head, v3 tail);
+
+/* Adds NAME1, NAME2 and so on between `count` + 1 joints. */
+bone_run rig_add_run(fauna_rig *rig, const char *name, fauna_bone parent, const v3 *joints, int count);
+
+/* Whether `bone` is `ancestor` or hangs from it. */
+bool rig_descends(const fauna_rig *rig, fauna_bone bone, fauna_bone ancestor);
+
+static inline v3 rig_head(const fauna_rig *rig, fauna_bone bone) {
+    return rig->bones[bone.id].head;
+}
+
+static inline v3 rig_tail(const fauna_rig *rig, fauna_bone bone) {
+    return rig->bones[bone.id].tail;
+}
+
+/* About the eyes and the muzzle. */
+ball rig_face(const fauna_rig *rig);
+
+/* The bone's head as seen from its parent's. */
+v3 rig_offset(const fauna_rig *rig, fauna_bone bone);
+
+#endif

@@ -1,0 +1,27 @@
+/* One block of the narrow band: its signs, and a vertex in each cell that the surface crosses.
+ * Surface nets, after Gibson 1998, "Constrained elastic surface nets". */
+#ifndef FAUNA_SDF_BLOCK_H
+#define FAUNA_SDF_BLOCK_H
+
+#include "sdf/lattice.h"
+
+typedef struct block {
+    block_key key;
+    uint16_t inside[BLOCK_POINTS][BLOCK_POINTS];   /* [z][y], bit x: that sample is below zero */
+    uint8_t crossed[BLOCK_CELLS][BLOCK_CELLS];     /* [z][y], bit x: that cell has a vertex */
+    uint16_t row_starts[BLOCK_CELLS][BLOCK_CELLS]; /* vertices in the rows before */
+    uint8_t exits;                                 /* bit 2 x axis + far side: the surface leaves there */
+    uint16_t vertex_count, quad_count;
+    v3 *vertices;                    /* the positions, then the normals */
+    size_t first_vertex, first_quad; /* in the finished mesh */
+} block;
+
+/* Fills in a block whose key is set, from the solids that matter in it. */
+bool block_sample(block *self, const part_job *job, chain solids, fauna_error *error);
+
+/* Writes two triangles for each crossed lattice edge that starts in `around[0]`. Their corners lie in it and
+ * in the blocks below it: bit a of the index says "one block lower on axis a". Those that the surface does
+ * not reach may be NULL. */
+void block_stitch(const block *const around[8], const v3 *positions, uint32_t *indices);
+
+#endif

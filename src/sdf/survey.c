@@ -1,0 +1,113 @@
+#include "sdf/survey.h"
+
+#include "base/memory.h"
+#include "base/parallel.h"
+
+/* At the mesher's peak: the output, and the blocks' own copy of it. */
+enum { BYTES_A_VERTEX = 88 };
+
+typedef struct halving {
+    const part_job *job;
+    const cube *parents;
+    const size_t *first_links; /* where each parent's children may write their links */
+    survey children;
+    int32_t child_blocks;
+} halving;
+
+bool check_mesh_size(double vertices, size_t memory_limit, fauna_error *error) {
+    if (vertices > UINT32_MAX)
+        return FAIL(
+            error, FAUNA_TOO_LARGE,
+            "the mesh would have %.2g vertices or more, which overflows a 32-bit index; use a larger cell",
+            vertices);
+    if (memory_limit && vertices * BYTES_A_VERTEX > (double)memory_limit)
+        return FAIL(
+            error, FAUNA_TOO_LARGE,
+            "the mesh would need %.1f MB or more, over the memory limit of %.1f MB; use a larger cell",
+            vertices * BYTES_A_VERTEX / 1e6, (double)memory_limit / 1e6);
+    return true;
+}
+
+void survey_free(survey *self) {
+    free(self->cubes);
+    free(self->links);
+    *self = (survey){0};
+}
+
+static bool halve_cubes(void *context, size_t first, size_t end, fauna_error *error) {
+    (void)error;
+    const halving *self = context;
+    const part_job *job = self->job;
+    for (size_t p = first; p < end; p++) {
+        const cube *parent = &self->parents[p];
+        chain solids = {job->solids.shapes, parent->links, parent->link_count};
+        uint32_t *links = &self->children.links[self->first_links[p]];
+        for (size_t octant = 0; octant < 8; octant++) {
+            block_key corner = parent->corner;
+            for (size_t axis = 0; axis < 3; axis++)
+                corner.at[axis] += octant >> axis & 1 ? self->child_blocks : 0;
+            ball region = lattice_ball(&job->grid, corner, self->child_blocks);
+            bracket range;
+            size_t count = chain_cull(solids, region, lattice_ceiling(&job->grid), links, &range).count;
+            bool kept = range.low < 0 && range.high >= 0 &&
+                        (self->child_blocks > 1 || fabsf(range.middle) <= job->trust * region.radius);
+            self->children.cubes[8 * p + octant] =
+                (cube){corner, (uint32_t)count, links, kept, range.middle < 0};
+            links += kept ? count : 0;
+        }
+    }
+    return true;
+}
+
+/* Keeps the children that the surface may reach. Returns how many parents it surely passes through. */
+static size_t keep_reached(survey *children, size_t parent_count) {
+    size_t crossed = 0;
+    for (size_t p = 0; p < parent_count; p++) {
+        size_t inside = 0;
+        for (size_t c = 8 * p; c < 8 * p + 8; c++) {
+            inside += children->cubes[c].center_inside;
+            if (children->cubes[c].kept)
+                children->cubes[children->count++] = children->cubes[c];
+        }
+        crossed += inside > 0 && inside < 8;
+    }
+    return crossed;
+}
+
+static bool halve(const part_job *job, const cube *parents, size_t count, int32_t child_blocks,
+                  survey *result, fauna_error *error) {
+    size_t *first_links = NEW(size_t, count, error), link_count = 0;
+    if (!first_links)
+        return false;
+    for (size_t p = 0; p < count; p++) {
+        first_links[p] = link_count;
+        link_count += 8 * (size_t)parents[p].link_count;
+    }
+    halving self = {job, parents, first_links, .child_blocks = child_blocks};
+    self.children.cubes = allocate(count, 8 * sizeof(cube), error);
+    self.children.links = NEW(uint32_t, link_count, error);
+    bool done = self.children.cubes && self.children.links &&
+                parallel_for(job->workers, count, 8, halve_cubes, &self, error);
+    free(first_links);
+    if (done) {
+        /* A low guess at the finished size stops a hopeless job while it is still small. A few cubes may
+         * have hit specks, so they do not count. */
+        double crossed = (double)keep_reached(&self.children, count),
+               side = (double)child_blocks * BLOCK_CELLS;
+        done = crossed < 64 || check_mesh_size(crossed * side * side, job->memory_limit, error);
+    }
+    *result = self.children;
+    return done;
+}
+
+bool survey_blocks(const part_job *job, survey *result, fauna_error *error) {
+    const cube whole = {.link_count = (uint32_t)job->solids.count, .links = job->solids.links};
+    bool done = halve(job, &whole, 1, job->grid.blocks / 2, result, error);
+    for (int32_t blocks = job->grid.blocks / 4; done && blocks >= 1; blocks /= 2) {
+        survey parents = *result;
+        *result = (survey){0};
+        done = halve(job, parents.cubes, parents.count, blocks, result, error);
+        survey_free(&parents);
+    }
+    return done;
+}

@@ -1,0 +1,13 @@
+/* Several pictures in one. */
+#ifndef FAUNA_SHOW_SHEET_H
+#define FAUNA_SHOW_SHEET_H
+
+#include "show/studio.h"
+
+/* Side and three-quarter views above; front, face, the face in profile and the rear quarter below. */
+bool sheet_of_views(studio *set, image *into, fauna_error *error);
+
+/* Twelve evenly spaced moments, in reading order. */
+bool sheet_of_moments(studio *set, view from, double seconds, image *into, fauna_error *error);
+
+#endif

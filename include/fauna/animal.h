@@ -10,6 +10,29 @@ FAUNA_BEGIN_C
 typedef struct fauna_species {
     int32_t id;
 } fauna_species;
+#define FAUNA_BEAR FAUNA_ID(fauna_species, 0)
+#define FAUNA_BOAR FAUNA_ID(fauna_species, 1)
+#define FAUNA_CAT FAUNA_ID(fauna_species, 2)
+#define FAUNA_CHEETAH FAUNA_ID(fauna_species, 3)
+#define FAUNA_CHICKEN FAUNA_ID(fauna_species, 4)
+#define FAUNA_COW FAUNA_ID(fauna_species, 5)
+#define FAUNA_CROW FAUNA_ID(fauna_species, 6)
+#define FAUNA_DEER FAUNA_ID(fauna_species, 7)
+#define FAUNA_DOG FAUNA_ID(fauna_species, 8)
+#define FAUNA_EAGLE FAUNA_ID(fauna_species, 9)
+#define FAUNA_FISH FAUNA_ID(fauna_species, 10)
+#define FAUNA_FOX FAUNA_ID(fauna_species, 11)
+#define FAUNA_FROG FAUNA_ID(fauna_species, 12)
+#define FAUNA_GOAT FAUNA_ID(fauna_species, 13)
+#define FAUNA_HORSE FAUNA_ID(fauna_species, 14)
+#define FAUNA_LION FAUNA_ID(fauna_species, 15)
+#define FAUNA_PIG FAUNA_ID(fauna_species, 16)
+#define FAUNA_RABBIT FAUNA_ID(fauna_species, 17)
+#define FAUNA_RAT FAUNA_ID(fauna_species, 18)
+#define FAUNA_SHARK FAUNA_ID(fauna_species, 19)
+#define FAUNA_SHEEP FAUNA_ID(fauna_species, 20)
+#define FAUNA_SNAKE FAUNA_ID(fauna_species, 21)
+#define FAUNA_SPIDER FAUNA_ID(fauna_species, 22)
 #define FAUNA_WOLF FAUNA_ID(fauna_species, 23)
 #define FAUNA_SPECIES_COUNT 24
 FAUNA_API bool fauna_species_valid(fauna_species species);

@@ -31,6 +31,13 @@ typedef struct fauna_pose {
 
 FAUNA_API void fauna_bind_pose(fauna_pose *pose);
 
+/* How it stands at ease. That is the bind pose, except that a bird is bound with its wings spread and a
+ * snake straight. */
+FAUNA_API void fauna_rest_pose(const fauna_rig *rig, fauna_pose *pose);
+
+/* Opens the mouth on top of a pose, from 0 for not at all to 1 for wide. */
+FAUNA_API void fauna_pose_gape(const fauna_rig *rig, float amount, fauna_pose *pose);
+
 /* For each of the rig's bones, writes the transform that carries its bind-pose points to where the pose
  * has them. */
 FAUNA_API void fauna_pose_moves(const fauna_rig *rig, const fauna_pose *pose, fauna_transform *moves);

@@ -1,6 +1,7 @@
 /* seed -> traits -> rig -> sculpt -> warps -> tier */
 #include "animal/animal.h"
 
+#include "animal/seeds.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "sdf/solid.h"
@@ -35,7 +36,7 @@ static bool check_options(fauna_species id, const fauna_animal_options *options,
 
 static void choose_cells(fauna_animal *self, const sculpt *shaped, fauna_quality quality) {
     float tier = TIER_CELLS[quality.id];
-    self->hero_cell = self->kind->finest_cell * self->traits.size;
+    self->hero_cell = self->kind->finest_cell * self->scale;
     for (size_t part = 0; part < FAUNA_PART_COUNT; part++)
         self->cells[part] =
             self->hero_cell * tier * (shaped->fineness[part] > 0 ? shaped->fineness[part] : 1);
@@ -66,11 +67,14 @@ static void fit_to_tier(fauna_animal *self, fauna_quality quality) {
 static bool grow(fauna_animal *self, fauna_species id, const fauna_animal_options *options,
                  fauna_error *error) {
     individual who = individual_start(id, options);
-    self->kind->draw(&who);
+    draw_traits(&who, self->kind->odds, self->kind->info.variant_count);
     self->traits = who.traits;
 
     rig_start(&self->rig);
-    sculpt shaped = {.rig = &self->rig, .error = error};
+    sculpt shaped = {.rig = &self->rig, .stature = 1, .error = error};
+    /* Lids, noses and teeth are small. */
+    shaped.fineness[FAUNA_PART_APPENDAGE.id] = 0.4f;
+    shaped.fineness[FAUNA_PART_TEETH.id] = 0.45f;
     self->kind->shape(&shaped, &who);
     self->pieces = shaped.pieces;
     self->piece_count = shaped.count;
@@ -78,11 +82,17 @@ static bool grow(fauna_animal *self, fauna_species id, const fauna_animal_option
         return false;
 
     fauna_transform head = {bone_frame(&shaped, self->rig.head), rig_head(&self->rig, self->rig.head)};
-    self->coat =
-        (coat){.seed = stream_next(&who.coat), .to_head = transform_inverse(head), .eye = shaped.eye};
+    self->coat = coat_start();
+    self->coat.seed = stream_next(&who.coat);
+    self->coat.to_head = transform_inverse(head);
+    self->coat.traits = who.traits;
+    self->coat.face = shaped.face;
     self->kind->dress(&self->coat, &who);
 
-    scale_from(&shaped, FAUNA_ROOT_BONE, ORIGIN, self->traits.size);
+    self->scale = self->traits.size * shaped.stature;
+    scale_from(&shaped, FAUNA_ROOT_BONE, ORIGIN, self->scale);
+    for (size_t b = 0; b < self->rig.count; b++)
+        self->rig.rest.bones[b].translation = v3_scale(self->rig.rest.bones[b].translation, self->scale);
     apply_warps(&shaped);
     choose_cells(self, &shaped, options->quality);
     fit_to_tier(self, options->quality);

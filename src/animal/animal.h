@@ -11,6 +11,7 @@ struct fauna_animal {
     coat coat;
     piece *pieces; /* warped, and fitted to the tier */
     size_t piece_count;
+    float scale;     /* over the sculpt */
     float hero_cell; /* m */
     float cells[FAUNA_PART_COUNT];
 };

@@ -1,11 +1,20 @@
 #include "animal/coat.h"
 
+coat coat_start(void) {
+    return (coat){.eye_colors = {.sclera = rgb(0x4a3b30), .lid = rgb(0x16110f)},
+                  .nose = rgb(0x1f1c1c),
+                  .lips = rgb(0x1a1514),
+                  .claw = rgb(0x2b2522),
+                  .pad = rgb(0x2e2927)};
+}
+
 paint paint_spot(const coat *self, painter *species_painter, const spot *at) {
     switch (at->tag.id) {
     case TAG_EYE:
-        return (paint){.color = paint_eye(&self->eye, &self->eye_colors, at->place), .surface = FAUNA_EYE};
+        return (paint){.color = paint_eye(&self->face.eye, &self->eye_colors, at->place),
+                       .surface = FAUNA_EYE};
     case TAG_LID:
-        return (paint){.color = rgb(0x16110f), .surface = FAUNA_FUR};
+        return (paint){.color = self->eye_colors.lid, .surface = FAUNA_SKIN};
     case TAG_NOSE:
         return (paint){.color = self->nose, .surface = FAUNA_NOSE};
     case TAG_NOSTRIL:

@@ -3,9 +3,11 @@
 #ifndef FAUNA_ANIMAL_COAT_H
 #define FAUNA_ANIMAL_COAT_H
 
-#include "animal/eye.h"
+#include "animal/features.h"
 #include "animal/tags.h"
 #include "base/color.h"
+
+#include <fauna/animal.h>
 
 typedef struct spot {
     fauna_tag tag;
@@ -14,29 +16,38 @@ typedef struct spot {
     float mottle; /* broad noise, about -1 to 1 */
     float
         streak; /* noise combed along the hair, about -1 to 1: add it to a mark's distance to fray its edge */
+    float mark; /* the clay's */
+    float grain; /* m: the mesh cannot show a pattern finer than this */
 } spot;
 
 typedef struct paint {
     v3 color;
     fauna_surface surface;
     float grizzle; /* 0 for hairs of one colour, 1 for dark and pale ones mixed */
+    /* Relief of the painter's own: scales, feathers, curls, wrinkles. */
+    float lift; /* m along the normal */
+    v3 slope;   /* the gradient of the relief's height, which tilts the normal */
 } paint;
 
-enum { COAT_COLORS = 12, COAT_KNOBS = 8 };
+enum { COAT_COLORS = 16, COAT_KNOBS = 16 };
 
 /* One individual's colouring. */
 typedef struct coat {
     uint32_t seed;
     fauna_transform to_head; /* from the sculpt to the head's frame */
-    eye_shape eye;
+    fauna_traits traits;
+    features face;
     eye_colors eye_colors;
-    v3 nose, claw, pad;
+    v3 nose, lips, claw, pad; /* they start dark */
     /* The species gives these their meanings. */
     v3 colors[COAT_COLORS];
     float knobs[COAT_KNOBS];
 } coat;
 
 typedef paint painter(const coat *self, const spot *at);
+
+/* A coat with its shared colours at their defaults. */
+coat coat_start(void);
 
 /* Paints the shared tags itself, and hands the rest to the species. */
 paint paint_spot(const coat *self, painter *species_painter, const spot *at);
@@ -46,20 +57,9 @@ static inline v3 on_head(const coat *self, v3 place) {
     return transform_apply(self->to_head, V3(fabsf(place.x), place.y, place.z));
 }
 
-/* Marks are kept as distances, negative inside, so that their edges can be as crisp as wanted. */
-static inline float mark_oval(v3 place, v3 center, v3 radii) {
-    v3 offset = v3_sub(place, center);
-    return (v3_length(V3(offset.x / radii.x, offset.y / radii.y, offset.z / radii.z)) - 1) * v3_least(radii);
-}
-
-static inline float mark_line(v3 place, v3 from, v3 to, float radius) {
-    v3 run = v3_sub(to, from), offset = v3_sub(place, from);
-    return v3_length(v3_step(offset, run, -clampf(v3_dot(offset, run) / v3_dot(run, run), 0, 1))) - radius;
-}
-
-/* 1 inside a mark and 0 outside, fading over `softness` to either side of its edge. */
-static inline float within(float distance, float softness) {
-    return ramp(softness, -softness, distance);
+/* The spot's normal in the head's frame, as if on the left. */
+static inline v3 facing_on_head(const coat *self, const spot *at) {
+    return quat_apply(self->to_head.rotation, at->place.x < 0 ? v3_mirror(at->normal) : at->normal);
 }
 
 /* Lays hair of another colour over what is there. */

@@ -12,6 +12,8 @@ typedef struct eye_design {
     float gaze;          /* degrees that the pupil does */
     float slant;         /* degrees that the outer corner is raised */
     float width, height; /* half the opening, in eye radii */
+    bool proud;          /* stands out from the head, with no orbit carved for it */
+    bool lidless;        /* a bare ball, as on a fish or a snake */
 } eye_design;
 
 /* The left eye, where it was sculpted. */
@@ -24,9 +26,9 @@ typedef struct eye_shape {
 } eye_shape;
 
 typedef struct eye_colors {
-    v3 iris;
-    float iris_radius; /* in eye radii */
-    fauna_vec2 pupil;  /* half its width and height in eye radii: equal if round, else a slit or a bar */
+    v3 iris, sclera, lid; /* the last two start dark, as most animals' are */
+    float iris_radius;    /* in eye radii */
+    fauna_vec2 pupil;     /* half its width and height in eye radii: equal if round, else a slit or a bar */
 } eye_colors;
 
 struct sculpt;

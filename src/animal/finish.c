@@ -32,12 +32,13 @@ static inline void trace_back_lanes(const figure *body, const swatch *area, chai
         batch_set(&maps->z, i, ORIGIN);
         batch_set(&skin->places, i, ORIGIN);
         batch_set(&skin->lie, i, ORIGIN);
-        skin->hair[i] = 0;
+        skin->hair[i] = skin->mark[i] = 0;
     }
     for (size_t link = 0; link < solids.count; link++, shares += BATCH) {
         const affine map = body->to_sculpt[solids.links[link]];
         const v3 lie = body->animal->pieces[solids.links[link]].lie;
-        const float hair = body->animal->pieces[solids.links[link]].hair;
+        const float hair = body->animal->pieces[solids.links[link]].hair,
+                    mark = body->animal->pieces[solids.links[link]].mark;
         EACH_LANE(i, count) {
             float share = shares[i];
             accumulate(&maps->x, i, map.linear.x, share);
@@ -46,6 +47,7 @@ static inline void trace_back_lanes(const figure *body, const swatch *area, chai
             accumulate(&skin->places, i, map.shift, share);
             accumulate(&skin->lie, i, lie, share);
             skin->hair[i] += hair * share;
+            skin->mark[i] += mark * share;
         }
     }
     EACH_LANE(i, count) {
@@ -98,6 +100,8 @@ static paint mix_paints(const fauna_animal *animal, chain solids, const uint32_t
         paint own = paint_spot(&animal->coat, animal->kind->paint, &at);
         total += share;
         overlay(&mixed, own.color, own.grizzle, share / total);
+        mixed.lift = lerp(mixed.lift, own.lift, share / total);
+        mixed.slope = v3_lerp(mixed.slope, own.slope, share / total);
         if (share > largest) {
             largest = share;
             mixed.surface = own.surface;
@@ -108,7 +112,7 @@ static paint mix_paints(const fauna_animal *animal, chain solids, const uint32_t
 
 void finish_swatch(const figure *body, const swatch *area, float grain, workspace room, finished into) {
     const fauna_animal *animal = body->animal;
-    float size = animal->traits.size, light[BATCH];
+    float size = animal->scale, light[BATCH];
     occlude(body->instructions, body, area, room, light);
 
     chain solids = swatch_shares(body, body->field, area, room);
@@ -125,7 +129,9 @@ void finish_swatch(const figure *body, const swatch *area, float grain, workspac
         spot at = {.place = batch_get(&skin.places, i),
                    .normal = batch_get(&skin.normals, i),
                    .mottle = fur.mottle[i],
-                   .streak = fur.streak[i]};
+                   .streak = fur.streak[i],
+                   .mark = skin.mark[i],
+                   .grain = tool.grain};
         paint own = mix_paints(animal, solids, firsts, groups, &room.shares[i], at);
         /* The parting between two locks is in shade, and a grizzled coat is flecked as well. */
         float shade = light[i] * (1 + 0.12f * fur.streak[i]) *
@@ -137,10 +143,11 @@ void finish_swatch(const figure *body, const swatch *area, float grain, workspac
         basis map = map_get(&maps, i);
         v3 normal = batch_get(&area->normals, i),
            lie = v3_scale(basis_project(&map, batch_get(&skin.lie, i)), size);
-        v3 slope = v3_across(v3_scale(basis_project(&map, batch_get(&fur.slope, i)), size), normal);
+        v3 slope = v3_across(v3_scale(basis_project(&map, v3_add(batch_get(&fur.slope, i), own.slope)), size),
+                             normal);
         into.normals[i] = v3_unit(v3_sub(normal, slope));
         /* A lock that rises also leans the way it lies, which draws it to a point. */
-        into.positions[i] =
-            v3_step(batch_get(&area->points, i), v3_step(normal, lie, 1.2f), size * fur.lift[i]);
+        v3 lock = v3_scale(v3_step(normal, lie, 1.2f), fur.lift[i]);
+        into.positions[i] = v3_step(batch_get(&area->points, i), v3_step(lock, normal, own.lift), size);
     }
 }

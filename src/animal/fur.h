@@ -10,7 +10,7 @@
 typedef struct pelt {
     v3_batch places, normals;
     v3_batch lie; /* combing leaves it of length 1 and along the surface */
-    float hair[BATCH];
+    float hair[BATCH], mark[BATCH];
 } pelt;
 
 typedef struct comb {

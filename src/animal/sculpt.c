@@ -1,6 +1,7 @@
 #include "animal/sculpt.h"
 
 #include "base/memory.h"
+#include "sdf/shape.h"
 
 #include <assert.h>
 
@@ -24,6 +25,30 @@ v3 locate(const sculpt *self, landmark where) {
     return v3_add(on_bone, quat_apply(bone_frame(self, where.on), offset));
 }
 
+static float distance_so_far(const sculpt *self, fauna_part part, v3 point) {
+    float distance = FAR_AWAY;
+    for (const piece *item = self->pieces; item < &self->pieces[self->count]; item++)
+        if (item->solid.part.id == part.id) {
+            fin_edge edges[FAUNA_MAX_FIN_CORNERS];
+            shape next = shape_from_solid(&item->solid, edges);
+            distance = shape_join(&next, distance, shape_read(&next, point).distance).distance;
+        }
+    return distance;
+}
+
+v3 onto_surface(const sculpt *self, fauna_part part, v3 from, v3 direction, float reach) {
+    v3 way = v3_unit(direction);
+    float gone = 0, side = 0;
+    for (int step = 0; step < 48 && gone <= reach && !self->failed; step++) {
+        float distance = distance_so_far(self, part, v3_step(from, way, gone));
+        side = step ? side : copysignf(1, distance);
+        gone += side * distance;
+        if (fabsf(distance) < 0.002f * reach)
+            return v3_step(from, way, gone);
+    }
+    return from;
+}
+
 void use(sculpt *self, clay stuff) {
     self->clay = stuff;
 }
@@ -42,8 +67,7 @@ static piece mirrored(const sculpt *self, piece left) {
     solid->bone = self->rig->twins[solid->bone.id];
     solid->center = v3_mirror(solid->center);
     solid->end = v3_mirror(solid->end);
-    solid->rotation.y = -solid->rotation.y;
-    solid->rotation.z = -solid->rotation.z;
+    solid->rotation = quat_mirror(solid->rotation);
     for (size_t i = 0; i < solid->corner_count; i++)
         solid->corners[i].x = -solid->corners[i].x;
     left.lie = v3_mirror(left.lie);
@@ -62,72 +86,110 @@ void sculpt_add(sculpt *self, const char *name, fauna_bone on, fauna_solid solid
                   solid,
                   hair > 0 ? hair : self->clay.hair,
                   hair_direction(self, on),
+                  self->clay.mark,
                   self->clay.detail,
                   .to_sculpt = {{LEFT, UP, FORWARD}}};
     self->pieces[self->count++] = left;
-    if (fabsf(solid.center.x) + fabsf(solid.end.x) > 1e-6f)
+    if (!self->clay.one_sided && fabsf(solid.center.x) + fabsf(solid.end.x) > 1e-6f)
         self->pieces[self->count++] = mirrored(self, left);
 }
 
-static void add_mass(sculpt *self, const char *name, mass shape, bool carves) {
-    landmark where = {shape.on, shape.at, shape.out, shape.up, shape.down, shape.ahead, shape.back};
-    fauna_solid solid = fauna_ellipsoid(locate(self, where), shape.radii);
-    solid.rotation = quat_mul(bone_frame(self, shape.on),
-                              quat_turn(shape.pitch * DEGREES, shape.yaw * DEGREES, shape.roll * DEGREES));
-    solid.blend = shape.blend;
+static void add_mass(sculpt *self, const char *name, mass form, bool carves) {
+    landmark where = {form.on, form.at, form.out, form.up, form.down, form.ahead, form.back};
+    fauna_solid solid = fauna_ellipsoid(locate(self, where), form.radii);
+    solid.rotation = quat_mul(bone_frame(self, form.on),
+                              quat_turn(form.pitch * DEGREES, form.yaw * DEGREES, form.roll * DEGREES));
+    solid.blend = form.blend;
     solid.carves = carves;
-    sculpt_add(self, name, shape.on, solid, shape.hair);
+    sculpt_add(self, name, form.on, solid, form.hair);
 }
 
-static void add_rod(sculpt *self, const char *name, rod shape, bool carves) {
-    fauna_solid solid = fauna_cone(shape.from, shape.radii[0], shape.to, shape.radii[1]);
-    solid.blend = shape.blend;
+static void add_rod(sculpt *self, const char *name, rod form, bool carves) {
+    fauna_solid solid = fauna_cone(form.from, form.radii[0], form.to, form.radii[1]);
+    solid.blend = form.blend;
     solid.carves = carves;
-    sculpt_add(self, name, shape.on, solid, shape.hair);
+    sculpt_add(self, name, form.on, solid, form.hair);
 }
 
-static void add_web(sculpt *self, const char *name, const web *shape, bool carves) {
+static void add_web(sculpt *self, const char *name, const web *form, bool carves) {
     v3 center = ORIGIN, normal = ORIGIN;
-    for (size_t i = 0; i < shape->count; i++)
-        center = v3_step(center, shape->corners[i], 1 / (float)shape->count);
-    for (size_t i = 0; i < shape->count; i++)
-        normal = v3_add(normal, v3_cross(v3_sub(shape->corners[i], center),
-                                         v3_sub(shape->corners[(i + 1) % shape->count], center)));
+    for (size_t i = 0; i < form->count; i++)
+        center = v3_step(center, form->corners[i], 1 / (float)form->count);
+    for (size_t i = 0; i < form->count; i++)
+        normal = v3_add(normal, v3_cross(v3_sub(form->corners[i], center),
+                                         v3_sub(form->corners[(i + 1) % form->count], center)));
     quat rotation = quat_facing(normal, UP);
     fauna_vec2 corners[FAUNA_MAX_FIN_CORNERS];
-    for (size_t i = 0; i < shape->count; i++) {
-        v3 local = quat_apply(quat_inverse(rotation), v3_sub(shape->corners[i], center));
+    for (size_t i = 0; i < form->count; i++) {
+        v3 local = quat_apply(quat_inverse(rotation), v3_sub(form->corners[i], center));
         corners[i] = (fauna_vec2){local.x, local.y};
     }
-    fauna_solid solid = fauna_fin(center, corners, shape->count, shape->thickness);
+    fauna_solid solid = fauna_fin(center, corners, form->count, form->thickness);
     solid.rotation = rotation;
-    solid.blend = shape->blend;
+    solid.blend = form->blend;
     solid.carves = carves;
-    sculpt_add(self, name, shape->on, solid, shape->hair);
+    sculpt_add(self, name, form->on, solid, form->hair);
 }
 
-void muscle(sculpt *self, const char *name, mass shape) {
-    add_mass(self, name, shape, false);
+void muscle(sculpt *self, const char *name, mass form) {
+    add_mass(self, name, form, false);
 }
 
-void hollow(sculpt *self, const char *name, mass shape) {
-    add_mass(self, name, shape, true);
+void hollow(sculpt *self, const char *name, mass form) {
+    add_mass(self, name, form, true);
 }
 
-void shaft(sculpt *self, const char *name, rod shape) {
-    add_rod(self, name, shape, false);
+void shaft(sculpt *self, const char *name, rod form) {
+    add_rod(self, name, form, false);
 }
 
-void groove(sculpt *self, const char *name, rod shape) {
-    add_rod(self, name, shape, true);
+void groove(sculpt *self, const char *name, rod form) {
+    add_rod(self, name, form, true);
 }
 
-void sheet(sculpt *self, const char *name, web shape) {
-    add_web(self, name, &shape, false);
+void sheet(sculpt *self, const char *name, web form) {
+    add_web(self, name, &form, false);
 }
 
-void slice(sculpt *self, const char *name, web shape) {
-    add_web(self, name, &shape, true);
+void slice(sculpt *self, const char *name, web form) {
+    add_web(self, name, &form, true);
+}
+
+v3 curve_point(const curve *path, float share) {
+    size_t last = path->count - 1;
+    float at = share * (float)last;
+    size_t i = (size_t)at < last ? (size_t)at : last - 1;
+    v3 from = path->points[i], to = path->points[i + 1], chord = v3_sub(to, from);
+    v3 leaving = i ? v3_scale(v3_sub(to, path->points[i - 1]), 0.5f) : chord;
+    v3 arriving = i + 1 < last ? v3_scale(v3_sub(path->points[i + 2], from), 0.5f) : chord;
+    float t = at - (float)i; /* a Catmull-Rom spline */
+    return v3_step(v3_step(v3_lerp(from, to, t * t * (3 - 2 * t)), leaving, t * squared(1 - t)), arriving,
+                   t * t * (t - 1));
+}
+
+void sweep(sculpt *self, const char *name, curve path) {
+    size_t last = path.count - 1, each = path.steps ? path.steps : 3;
+    for (size_t step = 0; step < last * each; step++) {
+        size_t i = step / each;
+        rod link = {path.on, .blend = step ? NO_BLEND : path.blend, .hair = path.hair};
+        link.from = curve_point(&path, (float)step / (float)(last * each));
+        link.to = curve_point(&path, (float)(step + 1) / (float)(last * each));
+        for (size_t end = 0; end < 2; end++)
+            link.radii[end] =
+                lerp(path.radii[i], path.radii[i + 1], (float)(step % each + end) / (float)each);
+        shaft(self, name, link);
+    }
+}
+
+void rest_as(sculpt *self, fauna_bone bone, quat turn, v3 shift) {
+    self->rig->rest.bones[self->rig->twins[bone.id].id] =
+        (fauna_transform){quat_mirror(turn), v3_mirror(shift)};
+    self->rig->rest.bones[bone.id] = (fauna_transform){turn, shift};
+}
+
+void gape_as(sculpt *self, fauna_bone bone, quat turn) {
+    self->rig->gape[self->rig->twins[bone.id].id] = quat_mirror(turn);
+    self->rig->gape[bone.id] = turn;
 }
 
 static void add_warp(sculpt *self, warp change) {

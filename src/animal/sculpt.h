@@ -6,7 +6,7 @@
 #ifndef FAUNA_ANIMAL_SCULPT_H
 #define FAUNA_ANIMAL_SCULPT_H
 
-#include "animal/eye.h"
+#include "animal/features.h"
 #include "animal/tags.h"
 #include "animal/warp.h"
 #include "rig/rig.h"
@@ -18,8 +18,13 @@ typedef struct clay {
     float blend; /* m */
     float hair;  /* m: how long the coat is there */
     v3 lie; /* the way the hair points, in the bone's frame; zeros for along the bone, away from the nose */
-    bool detail; /* left out of a tier too coarse to show it, where anything else is thickened */
+    bool detail;    /* left out of a tier too coarse to show it, where anything else is thickened */
+    float mark;     /* any number, which reaches the painter blended as the solids are */
+    bool one_sided; /* not mirrored */
 } clay;
+
+/* A blend of 0 means the clay's, so this stands for a sharp join. */
+#define NO_BLEND 1e-9f
 
 /* A solid, and what the painter needs to know of it. */
 typedef struct piece {
@@ -27,11 +32,12 @@ typedef struct piece {
     fauna_solid solid;
     float hair;
     v3 lie; /* in the unwarped bind pose */
+    float mark;
     bool detail;
     affine to_sculpt; /* from where it is now to where it was sculpted */
 } piece;
 
-enum { MOST_WARPS = 24 };
+enum { MOST_WARPS = 32 };
 
 typedef struct sculpt {
     fauna_rig *rig;
@@ -41,7 +47,8 @@ typedef struct sculpt {
     size_t count, capacity;
     warp warps[MOST_WARPS]; /* they act in this order, so local ones come before those that move them */
     size_t warp_count;
-    eye_shape eye;                    /* the left */
+    features face;
+    float stature; /* scales a variant that is larger or smaller than was sculpted, cells and all; 1 */
     float fineness[FAUNA_PART_COUNT]; /* a part's cell over the body's; 0 for the same */
     fauna_error *error;
     bool failed; /* once set, the tools do nothing */
@@ -85,14 +92,41 @@ typedef struct web {
     float blend, hair;
 } web;
 
+/* Cones along a smooth line through two or more points: a horn, a tusk, a whisker, a lock. */
+typedef struct curve {
+    fauna_bone on;
+    size_t count;
+    v3 points[12];
+    float radii[12];
+    size_t steps;      /* cones from one point to the next; 0 for 3 */
+    float blend, hair; /* only its first cone blends */
+} curve;
+
+v3 curve_point(const curve *path, float share);
+
+/* A point in the head's frame. */
+static inline v3 head_point(const sculpt *self, float out, float up, float ahead) {
+    return AT(self, self->rig->head, .out = out, .up = up, .ahead = ahead);
+}
+
+/* Goes straight from a point to the surface of a part as sculpted so far: out of it, or from outside onto it.
+ * If it meets none within `reach`, it gives the point back. */
+v3 onto_surface(const sculpt *self, fauna_part part, v3 from, v3 direction, float reach);
+
 void use(sculpt *self, clay stuff);
 
-void muscle(sculpt *self, const char *name, mass shape);
-void hollow(sculpt *self, const char *name, mass shape);
-void shaft(sculpt *self, const char *name, rod shape);
-void groove(sculpt *self, const char *name, rod shape);
-void sheet(sculpt *self, const char *name, web shape);
-void slice(sculpt *self, const char *name, web shape);
+void muscle(sculpt *self, const char *name, mass form);
+void hollow(sculpt *self, const char *name, mass form);
+void shaft(sculpt *self, const char *name, rod form);
+void groove(sculpt *self, const char *name, rod form);
+void sheet(sculpt *self, const char *name, web form);
+void slice(sculpt *self, const char *name, web form);
+
+void sweep(sculpt *self, const char *name, curve path);
+
+/* Where a bone and its twin are in the rest pose, and how they turn when the mouth is wide open. */
+void rest_as(sculpt *self, fauna_bone bone, quat turn, v3 shift);
+void gape_as(sculpt *self, fauna_bone bone, quat turn);
 
 /* Adds any solid, in the present clay. */
 void sculpt_add(sculpt *self, const char *name, fauna_bone on, fauna_solid solid, float hair);

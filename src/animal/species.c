@@ -2,7 +2,14 @@
 
 #include "base/text.h"
 
-static const species *const SPECIES[FAUNA_SPECIES_COUNT] = {[23] = &WOLF};
+#define SPECIES_AT(id, name) extern const species name;
+#include "animal/species/list.h"
+#undef SPECIES_AT
+
+#define SPECIES_AT(id, name) [id] = &(name),
+static const species *const SPECIES[FAUNA_SPECIES_COUNT] = {
+#include "animal/species/list.h"
+};
 
 bool fauna_species_valid(fauna_species id) {
     return id.id >= 0 && id.id < FAUNA_SPECIES_COUNT && SPECIES[id.id];

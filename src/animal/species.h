@@ -8,19 +8,21 @@
 
 typedef struct species {
     fauna_species_info info;
+    const uint8_t *odds;   /* of each variant, in percent; NULL if they are equal */
     float finest_cell;     /* m, for an average adult */
     float least_thickness; /* in cells: the coarse tiers thicken to this, since under 1.7 meshes with holes */
 
-    /* Settles sex, age, variant and size. */
-    void (*draw)(individual *who);
+    struct {
+        bool female;
+        fauna_variant variant;
+    } portrait; /* who stands for it in the gallery */
+
     /* Builds the rig, the solids and the warps. The size is applied afterwards. */
     void (*shape)(sculpt *self, individual *who);
     /* Chooses the colours. */
     void (*dress)(coat *self, individual *who);
     painter *paint;
 } species;
-
-extern const species WOLF;
 
 /* NULL, and an error, if the id is not valid. */
 const species *species_get(fauna_species id, fauna_error *error);

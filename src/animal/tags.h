@@ -14,9 +14,16 @@ enum tag {
     TAG_LEG,
     TAG_FOOT,
     TAG_TAIL,
+    TAG_MANE,
+    TAG_HORN,
+    TAG_HOOF,
+    TAG_BEAK,
+    TAG_WING,
+    TAG_FIN,
+    TAG_WATTLE,
+    TAG_UDDER,
     /* These are painted alike on every animal, in the coat's colours. */
-    TAG_FIRST_SHARED,
-    TAG_EYE = TAG_FIRST_SHARED,
+    TAG_EYE,
     TAG_LID,
     TAG_NOSE,
     TAG_NOSTRIL,
@@ -25,6 +32,8 @@ enum tag {
     TAG_TOOTH,
     TAG_CLAW,
     TAG_PAD,
+    /* A species may number more of its own from here. */
+    TAG_FIRST_OWN,
 };
 
 #define TAG(name) FAUNA_ID(fauna_tag, TAG_##name)

@@ -21,24 +21,3 @@ individual individual_start(fauna_species species, const fauna_animal_options *o
                         .body = stream_start(options->seed, 2654435761U, 12345),
                         .coat = stream_start(options->seed, 7919, 17)};
 }
-
-void draw_sex(individual *self, double male_below) {
-    if (self->traits.sex.id == FAUNA_ANY_SEX.id)
-        self->traits.sex = stream_draw(&self->body) < male_below ? FAUNA_MALE : FAUNA_FEMALE;
-}
-
-void draw_variant(individual *self, const uint8_t *odds, size_t count) {
-    double percent = 100 * stream_draw(&self->body);
-    size_t index = 0;
-    for (unsigned below = odds[0]; index + 1 < count && percent >= below;)
-        below += odds[++index];
-    if (self->traits.variant.id == FAUNA_ANY_VARIANT.id)
-        self->traits.variant = FAUNA_ID(fauna_variant, index);
-}
-
-void draw_size(individual *self, double base, double spread, double young) {
-    if (self->traits.age.id == FAUNA_ANY_AGE.id)
-        self->traits.age = FAUNA_ADULT;
-    self->traits.size =
-        (float)(base * (1 + spread * stream_bell(&self->body)) * (is_young(self) ? young : 1));
-}

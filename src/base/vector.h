@@ -126,6 +126,11 @@ static inline quat quat_inverse(quat q) {
     return (quat){-q.x, -q.y, -q.z, q.w};
 }
 
+/* The same turn on the other side of the body. */
+static inline quat quat_mirror(quat q) {
+    return (quat){q.x, -q.y, -q.z, q.w};
+}
+
 static inline float quat_dot(quat a, quat b) {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "io/image.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -70,7 +71,8 @@ bool arguments_parse(const command *chosen, char **words, size_t count, request 
             asked->operand = words[at];
         }
     }
-    if (chosen->needs_operand && !asked->operand && !given(asked, "--help"))
+    bool spared = given(asked, "--help") || (chosen->spares_operand && given(asked, chosen->spares_operand));
+    if (chosen->needs_operand && !asked->operand && !spared)
         return REFUSE(error, "%s is missing; `fauna species` lists the species", chosen->operand);
     size_t threads = 0;
     if (!given_count(asked, "--threads", 0, FAUNA_MAX_THREADS, &threads, error))
@@ -129,6 +131,22 @@ bool given_choice(const request *asked, const char *name, const char *const *nam
                   int32_t *index, fauna_error *error) {
     const char *text = given(asked, name);
     return !text || (*index = name_lookup(name + 2, text, names, count, error)) >= 0;
+}
+
+bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error) {
+    enum { LEAST = 16 };
+    const char *text = given(asked, "--size");
+    if (!text)
+        return true;
+    char *cross, *end = NULL;
+    *width = strtoul(text, &cross, 10);
+    if (*cross == 'x' || *cross == 'X')
+        *height = strtoul(cross + 1, &end, 10);
+    if (!end || *end || *width < LEAST || *height < LEAST || *width > LARGEST_IMAGE_SIDE ||
+        *height > LARGEST_IMAGE_SIDE)
+        return REFUSE(error, "--size is '%s'; give WIDTHxHEIGHT, each from %d to %d", text, LEAST,
+                      LARGEST_IMAGE_SIDE);
+    return true;
 }
 
 const char *given_output(const request *asked, const char *fallback, fauna_error *error) {

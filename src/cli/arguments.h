@@ -26,6 +26,8 @@ bool given_count(const request *asked, const char *name, size_t least, size_t mo
 bool given_choice(const request *asked, const char *name, const char *const *names, size_t count,
                   int32_t *index, fauna_error *error);
 
+bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error);
+
 /* The path from -o, or `fallback`. NULL if the result and --json would both go to standard output. */
 const char *given_output(const request *asked, const char *fallback, fauna_error *error);
 

@@ -27,8 +27,9 @@ typedef struct request {
 typedef struct command {
     const char *name, *operand, *summary;
     bool needs_operand;
-    const option *options[4]; /* lists, each ended by an option with no name */
-    const char *examples;     /* a line each */
+    const char *spares_operand; /* an option that takes its place, or NULL */
+    const option *options[5];   /* lists, each ended by an option with no name */
+    const char *examples;       /* a line each */
     outcome (*run)(const request *asked, fauna_error *error);
 } command;
 

@@ -2,13 +2,12 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/lineup.h"
 #include "cli/report.h"
 #include "cli/source.h"
 #include "io/file.h"
 #include "show/film.h"
 #include "show/sheet.h"
-
-#include <string.h>
 
 enum { PNG, GIF, MP4 };
 static const char *const FORMATS[] = {[PNG] = "png", [GIF] = "gif", [MP4] = "mp4"};
@@ -23,6 +22,7 @@ static const option OPTIONS[] = {
     {"--size", "WxH", "in pixels; 1280x960 for a picture, 1920x1200 for a sheet, 640x480 for a film", NULL},
     {"--clip", "NAME", "film this clip, or lay it out in a PNG; a film without one is a turntable", NULL},
     {"--triangles", "N", "draw the mesh that `fauna make` writes at that budget", NULL},
+    {"--outline", NULL, "draw a black shape on white", NULL},
     {0},
 };
 
@@ -43,22 +43,6 @@ typedef struct job {
     fauna_mesh *mesh;
     fauna_creature *baked; /* in place of the mesh */
 } job;
-
-static bool given_size(const request *asked, film *plan, fauna_error *error) {
-    enum { LEAST = 16 };
-    const char *text = given(asked, "--size");
-    if (!text)
-        return true;
-    char *cross, *end = NULL;
-    plan->width = strtoul(text, &cross, 10);
-    if (*cross == 'x' || *cross == 'X')
-        plan->height = strtoul(cross + 1, &end, 10);
-    if (!end || *end || plan->width < LEAST || plan->height < LEAST || plan->width > LARGEST_IMAGE_SIDE ||
-        plan->height > LARGEST_IMAGE_SIDE)
-        return REFUSE(error, "--size is '%s'; give WIDTHxHEIGHT, each from %d to %d", text, LEAST,
-                      LARGEST_IMAGE_SIDE);
-    return true;
-}
 
 static bool read_output(const request *asked, const source *from, job *self, fauna_error *error) {
     const char *format = given(asked, "--format");
@@ -101,7 +85,8 @@ static bool read_framing(const request *asked, job *self, fauna_error *error) {
                         .seconds = self->clip ? (double)self->clip->seconds : 4,
                         .turntable = !self->clip,
                         .progress = print_progress};
-    return view_find(name, "sheet", &self->plan.from, error) && given_size(asked, &self->plan, error) &&
+    return view_find(name, "sheet", &self->plan.from, error) &&
+           given_size(asked, &self->plan.width, &self->plan.height, error) &&
            (is_film || none_given(asked, FILM_OPTIONS, "to a PNG", error)) &&
            given_number(asked, "--fps", 1, self->format == GIF ? 50 : 240, &self->plan.fps, error) &&
            given_number(asked, "--seconds", 0.01, 600, &self->plan.seconds, error);
@@ -134,35 +119,26 @@ static bool save_still(studio *set, const job *self, fauna_error *error) {
     return done;
 }
 
-static void print_result(const request *asked, const source *from, const job *self) {
-    if (!asked->json) {
-        print_written(self->path, from->animal, "%zu x %zu", self->plan.width, self->plan.height);
-        return;
-    }
-    json_t *result = json_pack("{s:o,s:I,s:I}", "file", json_path(self->path), "width",
-                               (json_int_t)self->plan.width, "height", (json_int_t)self->plan.height);
-    if (from->animal)
-        add_traits(result, from->animal);
-    print_json(result);
-}
-
 static outcome render_source(const request *asked, const source *from, job *self, fauna_error *error) {
     if (!read_output(asked, from, self, error) || !read_subject(asked, from, self, error) ||
         !read_framing(asked, self, error))
         return blame_usage(error);
     const fauna_mesh *mesh =
         file_check_writable(self->path, error) ? make_mesh(asked, from, self, error) : NULL;
-    subject sitter = {mesh, fauna_animal_rig(from->animal), from->posed ? &from->pose : NULL, self->clip};
-    studio *set = mesh ? studio_open(sitter, error) : NULL;
-    bool done = set && (self->format == PNG ? save_still(set, self, error)
-                                            : film_save(set, &self->plan, self->path, error));
+    subject sitter = {mesh, fauna_animal_rig(from->animal), from->animal ? &from->pose : NULL, self->clip};
+    studio *set = mesh ? studio_open(given(asked, "--outline") != NULL, error) : NULL;
+    bool done =
+        set && studio_seat(set, sitter, error) &&
+        (self->format == PNG ? save_still(set, self, error) : film_save(set, &self->plan, self->path, error));
     studio_close(set);
     if (done)
-        print_result(asked, from, self);
+        print_picture(asked, self->path, from->animal, self->plan.width, self->plan.height);
     return done ? SUCCESS : FAILURE;
 }
 
 static outcome run(const request *asked, fauna_error *error) {
+    if (wants_lineup(asked))
+        return none_given(asked, FILM_OPTIONS, "to a PNG", error) ? render_lineup(asked, error) : BAD_USAGE;
     source from;
     job self = {0};
     outcome result = source_open(asked, &from, error);
@@ -179,10 +155,12 @@ const command RENDER_COMMAND = {
     .name = "render",
     .operand = "SPECIES|SOLIDS.json",
     .needs_operand = true,
+    .spares_operand = "--gallery",
     .summary = "Draw a picture, a sheet of views or a film, with no display needed",
-    .options = {OPTIONS, FILM_OPTIONS, ANIMAL_OPTIONS, POSE_OPTIONS},
+    .options = {OPTIONS, LINEUP_OPTIONS, FILM_OPTIONS, ANIMAL_OPTIONS, POSE_OPTIONS},
     .examples = "  fauna render wolf --view sheet -o wolf.png\n"
                 "  fauna render wolf --variant black --view face --quality hero -o face.png\n"
-                "  fauna render wolf --clip Walk --view side -o walk.gif\n",
+                "  fauna render wolf --clip Walk --view side -o walk.gif\n"
+                "  fauna render --gallery -o gallery.png\n",
     .run = run,
 };

@@ -52,6 +52,19 @@ void print_written(const char *path, const fauna_animal *animal, const char *for
     fputc('\n', to);
 }
 
+void print_picture(const request *asked, const char *path, const fauna_animal *animal, size_t width,
+                   size_t height) {
+    if (!asked->json) {
+        print_written(path, animal, "%zu x %zu", width, height);
+        return;
+    }
+    json_t *result = json_pack("{s:o,s:I,s:I}", "file", json_path(path), "width", (json_int_t)width, "height",
+                               (json_int_t)height);
+    if (animal)
+        add_traits(result, animal);
+    print_json(result);
+}
+
 void print_warning(void *user, const char *message) {
     (void)user;
     fprintf(stderr, "fauna: warning: %s\n", message);

@@ -20,6 +20,10 @@ json_t *json_path(const char *path);
  * output. */
 PRINTF_LIKE(3) void print_written(const char *path, const fauna_animal *animal, const char *format, ...);
 
+/* In words or as JSON, as was asked. `animal` may be NULL. */
+void print_picture(const request *asked, const char *path, const fauna_animal *animal, size_t width,
+                   size_t height);
+
 void print_warning(void *user, const char *message);
 
 /* A bar, if standard error is a terminal. */

@@ -21,7 +21,7 @@ const option ANIMAL_OPTIONS[] = {
 };
 
 const option POSE_OPTIONS[] = {
-    {"--pose", "POSE", "bind (the default), phase:0..1 of the walk, or CLIP:SECONDS", NULL},
+    {"--pose", "POSE", "rest (the default), bind, gape, phase:0..1 of the walk, or CLIP:SECONDS", NULL},
     {0},
 };
 
@@ -49,46 +49,63 @@ static bool given_variant(const request *asked, fauna_species species, fauna_var
     return true;
 }
 
+bool given_animal(const request *asked, const char *name, fauna_species *species,
+                  fauna_animal_options *options, fauna_error *error) {
+    *options = fauna_animal_defaults();
+    const char *seed = given(asked, "--seed");
+    if (seed && !parse_integer(seed, &options->seed))
+        return REFUSE(error, "--seed is '%s'; it must be a whole number", seed);
+    return fauna_species_find(name, species, error) &&
+           given_choice(asked, "--quality", QUALITY_NAMES, COUNT_OF(QUALITY_NAMES), &options->quality.id,
+                        error) &&
+           given_choice(asked, "--sex", SEX_NAMES, COUNT_OF(SEX_NAMES), &options->sex.id, error) &&
+           given_choice(asked, "--age", AGE_NAMES, COUNT_OF(AGE_NAMES), &options->age.id, error) &&
+           given_variant(asked, *species, &options->variant, error);
+}
+
 outcome animal_open(const request *asked, fauna_animal **animal, fauna_error *error) {
     fauna_species species;
-    fauna_animal_options options = fauna_animal_defaults();
-    const char *seed = given(asked, "--seed");
-    if (seed && !parse_integer(seed, &options.seed)) {
-        error_set(error, FAUNA_BAD_INPUT, "--seed is '%s'; it must be a whole number", seed);
-        return BAD_USAGE;
-    }
-    if (!fauna_species_find(asked->operand, &species, error) ||
-        !given_choice(asked, "--quality", QUALITY_NAMES, COUNT_OF(QUALITY_NAMES), &options.quality.id,
-                      error) ||
-        !given_choice(asked, "--sex", SEX_NAMES, COUNT_OF(SEX_NAMES), &options.sex.id, error) ||
-        !given_choice(asked, "--age", AGE_NAMES, COUNT_OF(AGE_NAMES), &options.age.id, error) ||
-        !given_variant(asked, species, &options.variant, error))
+    fauna_animal_options options;
+    if (!given_animal(asked, asked->operand, &species, &options, error))
         return BAD_USAGE;
     *animal = fauna_animal_create(species, &options, error);
     return *animal ? SUCCESS : blame_usage(error);
 }
 
-static bool read_pose(const char *text, source *self, fauna_error *error) {
-    if (!text || same_name(text, "bind"))
-        return true;
+static bool pose_at_moment(const char *text, const fauna_animal *animal, fauna_pose *pose,
+                           fauna_error *error) {
     const char *colon = strchr(text, ':');
     double moment;
     if (!colon || !parse_number(colon + 1, &moment) || moment < 0 || moment > 3600)
-        return REFUSE(
-            error, "--pose is '%s'; use bind, phase:0.25 or a clip and up to 3600 seconds, such as Walk:0.4",
-            text);
+        return REFUSE(error,
+                      "--pose is '%s'; use rest, bind, gape, phase:0.25, or a clip and up to 3600 seconds, "
+                      "such as Idle:0.4",
+                      text);
     char name[64] = "";
     text_append(name, sizeof name, "%.*s", (int)(colon - text), text);
-    self->posed = true;
     if (same_name(name, "phase")) {
-        fauna_walk_pose(fauna_animal_rig(self->animal), NULL, (float)moment, &self->pose);
+        fauna_walk_pose(fauna_animal_rig(animal), NULL, (float)moment, pose);
         return moment <= 1 || REFUSE(error, "--pose is '%s'; a phase runs from 0 to 1", text);
     }
-    fauna_clip *clip = fauna_animal_clip(self->animal, name, error);
+    fauna_clip *clip = fauna_animal_clip(animal, name, error);
     if (!clip)
         return false;
-    fauna_clip_pose(clip, moment, &self->pose);
+    fauna_clip_pose(clip, moment, pose);
     fauna_clip_free(clip);
+    return true;
+}
+
+bool given_pose(const request *asked, const fauna_animal *animal, fauna_pose *pose, fauna_error *error) {
+    const char *text = given(asked, "--pose");
+    fauna_rest_pose(fauna_animal_rig(animal), pose);
+    if (!text || same_name(text, "rest"))
+        return true;
+    if (same_name(text, "bind"))
+        fauna_bind_pose(pose);
+    else if (same_name(text, "gape"))
+        fauna_pose_gape(fauna_animal_rig(animal), 1, pose);
+    else
+        return pose_at_moment(text, animal, pose, error);
     return true;
 }
 
@@ -124,7 +141,7 @@ outcome source_open(const request *asked, source *self, fauna_error *error) {
         return result;
     text_append(self->name, sizeof self->name, "%s",
                 fauna_species_describe(fauna_animal_traits(self->animal)->species)->name);
-    return read_pose(given(asked, "--pose"), self, error) ? SUCCESS : blame_usage(error);
+    return given_pose(asked, self->animal, &self->pose, error) ? SUCCESS : blame_usage(error);
 }
 
 void source_close(source *self) {
@@ -135,7 +152,7 @@ void source_close(source *self) {
 fauna_mesh *source_mesh(const request *asked, const source *self, fauna_animal_mesh_options options,
                         fauna_error *error) {
     if (self->animal) {
-        options.pose = self->posed ? &self->pose : NULL;
+        options.pose = options.skinned ? NULL : &self->pose;
         options.workers = asked->workers;
         return fauna_animal_mesh(self->animal, &options, error);
     }

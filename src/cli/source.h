@@ -13,9 +13,12 @@ typedef struct source {
     fauna_animal *animal; /* or else a field */
     fauna_field *field;
     fauna_mesher_options lattice; /* the field's */
-    bool posed;
     fauna_pose pose;
 } source;
+
+bool given_animal(const request *asked, const char *name, fauna_species *species,
+                  fauna_animal_options *options, fauna_error *error);
+bool given_pose(const request *asked, const fauna_animal *animal, fauna_pose *pose, fauna_error *error);
 
 /* The operand names a species. */
 outcome animal_open(const request *asked, fauna_animal **animal, fauna_error *error);
@@ -24,7 +27,8 @@ outcome animal_open(const request *asked, fauna_animal **animal, fauna_error *er
 outcome source_open(const request *asked, source *self, fauna_error *error);
 void source_close(source *self);
 
-/* Meshes it in its pose, on the request's workers. A field has no use for `options`. */
+/* Meshes it in its pose, or if skinned in the bind pose, on the request's workers. A field has no use for
+ * `options`. */
 fauna_mesh *source_mesh(const request *asked, const source *self, fauna_animal_mesh_options options,
                         fauna_error *error);
 

@@ -6,13 +6,17 @@
 #include <png.h>
 #include <string.h>
 
+enum { BLANK_GREY = 158 };
+
 bool image_create(image *self, size_t width, size_t height, fauna_error *error) {
     *self = (image){width, height, NULL};
     if (!width || !height || width > LARGEST_IMAGE_SIDE || height > LARGEST_IMAGE_SIDE)
         return FAIL(error, FAUNA_TOO_LARGE,
                     "a picture of %zu x %zu is past the limit of 1 to %d pixels a side", width, height,
                     LARGEST_IMAGE_SIDE);
-    self->pixels = allocate_zeroed(width * height, 3, error);
+    self->pixels = allocate(width * height, 3, error);
+    if (self->pixels)
+        memset(self->pixels, BLANK_GREY, 3 * width * height);
     return self->pixels != NULL;
 }
 

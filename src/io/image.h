@@ -12,6 +12,7 @@ typedef struct image {
     uint8_t *pixels;
 } image;
 
+/* It starts a plain grey. */
 bool image_create(image *self, size_t width, size_t height, fauna_error *error);
 
 /* The tile must fit. */

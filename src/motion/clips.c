@@ -10,8 +10,15 @@ static const char *const CLIP_NAMES[CLIP_COUNT] = {"Idle", "Walk", "Walk_Root"};
 /* A multiple of 20 puts a key on every touchdown and lift-off of the walk. */
 enum { WALK_STEPS = 60, IDLE_STEPS = 120 };
 
+static size_t clip_count(fauna_species species) {
+    const fauna_species_info *info = fauna_species_describe(species);
+    if (!info)
+        return 0;
+    return same_name(info->plan, "paws") || same_name(info->plan, "hooves") ? CLIP_COUNT : IDLE + 1;
+}
+
 const char *fauna_species_clip(fauna_species species, size_t index) {
-    return fauna_species_valid(species) && index < CLIP_COUNT ? CLIP_NAMES[index] : NULL;
+    return index < clip_count(species) ? CLIP_NAMES[index] : NULL;
 }
 
 static fauna_clip *key_idle(const fauna_rig *rig, fauna_error *error) {
@@ -56,7 +63,8 @@ fauna_clip *fauna_animal_clip(const fauna_animal *animal, const char *name, faun
         error_set(error, FAUNA_BAD_INPUT, "a clip needs an animal and a name, but got NULL");
         return NULL;
     }
-    int index = name_lookup("clip", name, CLIP_NAMES, CLIP_COUNT, error);
+    int index =
+        name_lookup("clip", name, CLIP_NAMES, clip_count(fauna_animal_traits(animal)->species), error);
     if (index < 0)
         return NULL;
     const fauna_rig *rig = fauna_animal_rig(animal);

@@ -29,7 +29,7 @@ static void look_about(const fauna_rig *rig, float phase, fauna_pose *pose) {
 }
 
 void idle_pose(const fauna_rig *rig, float phase, fauna_pose *pose) {
-    fauna_bind_pose(pose);
+    fauna_rest_pose(rig, pose);
     phase = fraction(phase);
     float height = rig_head(rig, rig->hips).y, breath = wave(BREATHS * phase, 0.5f), lean = wave(phase, 0.3f);
     pose->bones[rig->hips.id].translation =

@@ -89,8 +89,8 @@ static foothold step_hold(const walk *self, size_t leg, float own) {
                          ramp(0.45f, 1, t));
     } else {
         /* Seen from the ground the foot starts and ends at rest, so it leaves and lands without a scuff. */
-        float t = (own - WALK_DUTY) / (1 - WALK_DUTY), early = sine(PI * t) * (1.35f - 0.9f * t);
-        hold.toe.z += stride * ramp(0, 1, t);
+        float t = (own - WALK_DUTY) / (1 - WALK_DUTY), early = sine(PI * t) * (1.25f - 0.6f * t);
+        hold.toe.z += stride * ramp(0.02f, 0.965f, t);
         hold.toe.y += LIFT * self->hip_height * early;
         pitch = (style->heel_rise + style->curl * sine(PI * minf(t / 0.7f, 1))) * ramp(0.92f, 0.3f, t);
         hold.fold = lerp(style->leaving_fold, style->landing_fold, ramp(0, 1, t)) +
@@ -130,8 +130,9 @@ static walk plan_walk(const fauna_rig *rig, const fauna_walk_options *options) {
 }
 
 void fauna_walk_pose(const fauna_rig *rig, const fauna_walk_options *options, float phase, fauna_pose *pose) {
-    fauna_bind_pose(pose);
-    if (!is_quadruped(rig) || !isfinite(phase))
+    bool walks = is_quadruped(rig) && isfinite(phase);
+    fauna_rest_pose(walks ? rig : NULL, pose);
+    if (!walks)
         return;
     walk self = plan_walk(rig, options);
     phase = fraction(phase);

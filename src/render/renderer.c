@@ -13,7 +13,7 @@
 typedef struct scene_block {
     mat4s to_screen, to_key, to_underside;
     vec4s eye, key, rim, subject;
-    vec4s floor_height;
+    float floor_height, outline, padding[2];
 } scene_block;
 
 typedef struct bone_block {
@@ -104,7 +104,8 @@ static scene_block lay_out(const scene *shot, float aspect) {
         .key = widened(key, 0),
         .rim = widened(rim, 0),
         .subject = widened(subject.center, r),
-        .floor_height = {{shot->floor}}};
+        .floor_height = shot->floor,
+        .outline = shot->outline};
 }
 
 static void set_block(const renderer *self, GLuint binding, const void *content, size_t size) {

@@ -17,7 +17,8 @@ typedef struct scene {
     size_t bone_count;
     box bounds; /* holds the subject as it is posed */
     float floor;
-    camera view; /* the lights turn with it */
+    camera view;  /* the lights turn with it */
+    bool outline; /* a black shape on white */
 } scene;
 
 typedef struct renderer renderer;

@@ -7,6 +7,19 @@ void fauna_bind_pose(fauna_pose *pose) {
         pose->bones[b] = NO_TRANSFORM;
 }
 
+void fauna_rest_pose(const fauna_rig *rig, fauna_pose *pose) {
+    if (rig)
+        *pose = rig->rest;
+    else
+        fauna_bind_pose(pose);
+}
+
+void fauna_pose_gape(const fauna_rig *rig, float amount, fauna_pose *pose) {
+    for (size_t b = 0; b < fauna_rig_bone_count(rig); b++)
+        pose->bones[b].rotation =
+            quat_mul(pose->bones[b].rotation, quat_blend(NO_ROTATION, rig->gape[b], clampf(amount, 0, 1)));
+}
+
 bool pose_check(const fauna_rig *rig, const fauna_pose *pose, fauna_error *error) {
     for (size_t b = 0; b < rig->count; b++) {
         fauna_transform own = pose->bones[b];

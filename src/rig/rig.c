@@ -7,6 +7,9 @@
 
 void rig_start(fauna_rig *rig) {
     memset(rig, 0, sizeof *rig);
+    fauna_bind_pose(&rig->rest);
+    for (size_t b = 0; b < FAUNA_MAX_BONES; b++)
+        rig->gape[b] = NO_ROTATION;
     rig_add(rig, "Root", FAUNA_NO_BONE, ORIGIN, ORIGIN);
 }
 

@@ -39,6 +39,9 @@ struct fauna_rig {
     bone_run spine, neck, tail;      /* each leads away from the hips */
     rig_leg legs[MOST_LEGS];
     size_t leg_count;
+
+    fauna_pose rest;
+    quat gape[FAUNA_MAX_BONES]; /* each bone's turn when the mouth is wide open */
 };
 
 /* Leaves it with its root alone. */

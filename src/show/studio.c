@@ -7,7 +7,7 @@
 enum { SAMPLED_VERTICES = 4096, MOMENTS = 12 };
 
 typedef struct cloud {
-    v3 *points; /* as seen from the root */
+    v3 points[MOMENTS * SAMPLED_VERTICES]; /* as seen from the root */
     size_t count;
 } cloud;
 
@@ -17,6 +17,7 @@ struct studio {
     model figure;
     cloud body, face;
     box bounds;
+    bool outlines;
 };
 
 static void pose_at(const subject *sitter, double seconds, fauna_pose *pose) {
@@ -43,10 +44,9 @@ static bool measure(studio *self, fauna_error *error) {
     const subject *sitter = &self->sitter;
     const fauna_mesh *mesh = sitter->mesh;
     size_t step = mesh->vertex_count / SAMPLED_VERTICES + 1, moments = sitter->clip ? MOMENTS : 1;
-    self->body.points = NEW(v3, moments * SAMPLED_VERTICES, error);
-    self->face.points = NEW(v3, moments * SAMPLED_VERTICES, error);
+    self->body.count = self->face.count = 0;
     v3 *skinned = NEW(v3, mesh->influences ? mesh->vertex_count : 0, error);
-    bool done = self->body.points && self->face.points && skinned;
+    bool done = skinned != NULL;
     for (size_t moment = 0; done && moment < moments; moment++) {
         fauna_pose pose;
         pose_at(sitter, sitter->clip ? (double)sitter->clip->seconds * (double)moment / MOMENTS : 0, &pose);
@@ -59,38 +59,39 @@ static bool measure(studio *self, fauna_error *error) {
     return done;
 }
 
-studio *studio_open(subject sitter, fauna_error *error) {
+studio *studio_open(bool outlines, fauna_error *error) {
     studio *self = NEW_ZEROED(studio, 1, error);
     if (!self)
         return NULL;
-    self->sitter = sitter;
-    if (!measure(self, error) || !(self->painter = renderer_create(error))) {
-        studio_close(self);
-        return NULL;
-    }
-    self->figure = model_upload(sitter.mesh);
-    return self;
+    self->outlines = outlines;
+    self->painter = renderer_create(error);
+    if (self->painter)
+        return self;
+    free(self);
+    return NULL;
 }
 
 void studio_close(studio *self) {
-    if (!self)
-        return;
-    if (self->painter)
-        model_release(&self->figure);
-    renderer_free(self->painter);
-    free(self->body.points);
-    free(self->face.points);
+    if (self)
+        renderer_free(self->painter);
     free(self);
 }
 
+bool studio_seat(studio *self, subject sitter, fauna_error *error) {
+    model_release(&self->figure);
+    self->sitter = sitter;
+    self->figure = model_upload(sitter.mesh);
+    return measure(self, error);
+}
+
 /* Frames the drum that the cloud sweeps out as it turns. */
-static camera frame_drum(view from, cloud framed, float aspect) {
+static camera frame_drum(view from, const cloud *framed, float aspect) {
     enum { SPOKES = 24 };
-    box bounds = box_around(framed.points, framed.count);
+    box bounds = box_around(framed->points, framed->count);
     v3 axle = v3_across(box_center(bounds), UP), rim[2 * SPOKES];
     float radius = 0;
-    for (size_t i = 0; i < framed.count; i++)
-        radius = maxf(radius, v3_distance(v3_across(framed.points[i], UP), axle));
+    for (size_t i = 0; i < framed->count; i++)
+        radius = maxf(radius, v3_distance(v3_across(framed->points[i], UP), axle));
     for (size_t i = 0; i < COUNT_OF(rim); i++) {
         float angle = from.azimuth * DEGREES + TAU * (float)i / SPOKES;
         rim[i] = v3_add(axle, V3(radius * sine(angle), i < SPOKES ? bounds.low.y : bounds.high.y,
@@ -106,15 +107,16 @@ bool studio_shoot(studio *self, exposure shot, image *into, fauna_error *error) 
     pose_at(sitter, shot.seconds, &pose);
     fauna_pose_moves(sitter->rig, &pose, moves);
 
-    cloud framed = shot.from.of_face && self->face.count ? self->face : self->body;
+    const cloud *framed = shot.from.of_face && self->face.count ? &self->face : &self->body;
     float aspect = (float)into->width / (float)into->height;
     camera lens = shot.turntable ? frame_drum(shot.from, framed, aspect)
-                                 : view_frame(shot.from, framed.points, framed.count, aspect);
+                                 : view_frame(shot.from, framed->points, framed->count, aspect);
     v3 travel = pose.bones[0].translation;
     scene set = {.subject = &self->figure,
                  .moves = sitter->mesh->influences ? moves : NULL,
                  .bone_count = fauna_rig_bone_count(sitter->rig),
                  .bounds = {v3_add(self->bounds.low, travel), v3_add(self->bounds.high, travel)},
+                 .outline = self->outlines,
                  .floor = sitter->rig ? 0 : self->bounds.low.y,
                  .view = {v3_add(lens.eye, travel), v3_add(lens.target, travel), lens.half_height}};
     return renderer_draw(self->painter, &set, into, error);

@@ -1,4 +1,4 @@
-/* Photographs one subject from any side, at any moment of its clip. */
+/* Photographs a subject from any side, at any moment of its clip. */
 #ifndef FAUNA_SHOW_STUDIO_H
 #define FAUNA_SHOW_STUDIO_H
 
@@ -15,9 +15,12 @@ typedef struct subject {
 
 typedef struct studio studio;
 
-/* What the subject points to must outlive the studio. */
-studio *studio_open(subject sitter, fauna_error *error);
+/* With `outlines`, every picture is a black shape on white. */
+studio *studio_open(bool outlines, fauna_error *error);
 void studio_close(studio *self);
+
+/* Takes the place of the last subject. What it points to must last while it is photographed. */
+bool studio_seat(studio *self, subject sitter, fauna_error *error);
 
 typedef struct exposure {
     view from;

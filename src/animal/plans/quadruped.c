@@ -35,6 +35,7 @@ static void rig_head_bones(sculpt *self, quadruped *body, const quadruped_joints
     body->ear = rig->ear = rig_add_pair(rig, "Ear", body->head, transform_apply(frame, at->ear_root),
                                         transform_apply(frame, at->ear_tip));
     self->frames[body->head.id] = self->frames[body->jaw.id] = frame.rotation;
+    gape_as(self, body->jaw, quat_about(LEFT, 28 * DEGREES));
 }
 
 quadruped quadruped_rig(sculpt *self, const quadruped_joints *joints) {
@@ -58,31 +59,32 @@ static float length_of(const sculpt *s, fauna_bone bone) {
     return v3_distance(rig_head(s->rig, bone), rig_tail(s->rig, bone));
 }
 
-/* In both legs, m and b are the build's muscle and bone. */
+/* In both legs, m and w are the upper masses' depth and width, f the lower muscles' girth and b the bones'.
+ */
 static void foreleg(sculpt *s, const quadruped *q, limb_build build) {
-    float m = build.muscle, b = build.bone;
+    float m = build.muscle, w = m * build.breadth, b = build.bone, f = b * build.forearm;
     float blade = length_of(s, q->scapula), arm = length_of(s, q->humerus), forearm = length_of(s, q->radius);
 
     use(s, (clay){.tag = TAG(TRUNK), .blend = .55f * m, .hair = build.hair, .lie = {0, -1, -.9f}});
     muscle(s, "shoulder",
-           (mass){q->scapula, .55f, .back = .2f * m, .radii = {.56f * m, .66f * blade, 1.05f * m}});
+           (mass){q->scapula, .55f, .back = .2f * m, .radii = {.56f * w, .66f * blade, 1.05f * m}});
     use(s, (clay){.tag = TAG(LEG), .blend = .4f * m, .hair = .7f * build.hair, .lie = {0, -1, 0}});
-    muscle(s, "upper arm", (mass){q->humerus, .35f, .radii = {.5f * m, .55f * arm, .68f * m}});
+    muscle(s, "upper arm", (mass){q->humerus, .35f, .radii = {.5f * w, .55f * arm, .68f * m}});
     muscle(s, "triceps",
            (mass){q->humerus, .55f, .out = .04f * m, .back = .45f * m,
-                  .radii = {.52f * m, .5f * arm, .9f * m}, .pitch = -20});
+                  .radii = {.52f * w, .5f * arm, .9f * m}, .pitch = -20});
 
     use(s, (clay){.tag = TAG(LEG), .blend = .8f * b, .hair = .3f * build.hair});
     muscle(
         s, "point of elbow",
-        (mass){q->radius, 0, .back = 1.2f * b, .radii = {.85f * b, 1.6f * b, b}, .hair = .7f * build.hair});
+        (mass){q->radius, 0, .back = 1.2f * f, .radii = {.85f * f, 1.6f * f, f}, .hair = .7f * build.hair});
     muscle(s, "forearm",
-           (mass){q->radius, .2f, .radii = {1.25f * b, .44f * forearm, 1.75f * b}, .blend = 1.1f * b});
+           (mass){q->radius, .2f, .radii = {1.25f * f, .44f * forearm, 1.75f * f}, .blend = 1.1f * b});
     shaft(s, "radius",
           (rod){q->radius,
                 AT(s, q->radius, .2f, .ahead = .2f * b),
                 AT(s, q->radius, .97f),
-                {1.1f * b, .84f * b},
+                {1.1f * f, .84f * b},
                 .blend = .5f * b});
     use(s, (clay){.tag = TAG(LEG), .blend = .45f * b, .hair = .18f * build.hair});
     shaft(s, "flexor tendons",
@@ -100,28 +102,28 @@ static void foreleg(sculpt *s, const quadruped *q, limb_build build) {
 }
 
 static void hind_leg(sculpt *s, const quadruped *q, limb_build build) {
-    float m = build.muscle, b = build.bone;
+    float m = build.muscle * build.haunch, w = m * build.breadth, b = build.bone, f = b * build.forearm;
     float thigh = length_of(s, q->femur), shank = length_of(s, q->tibia);
 
     use(s, (clay){.tag = TAG(TRUNK), .blend = .5f * m, .hair = build.hair, .lie = {0, -1, -.8f}});
-    muscle(s, "haunch", (mass){q->femur, .18f, .radii = {.68f * m, .48f * thigh, 1.35f * m}});
+    muscle(s, "haunch", (mass){q->femur, .18f, .radii = {.68f * w, .48f * thigh, 1.35f * m}});
     use(s, (clay){.tag = TAG(LEG), .blend = .4f * m, .hair = .75f * build.hair, .lie = {0, -1, -.7f}});
     muscle(s, "quadriceps",
-           (mass){q->femur, .58f, .ahead = .12f * m, .radii = {.6f * m, .54f * thigh, .85f * m}});
+           (mass){q->femur, .58f, .ahead = .12f * m, .radii = {.6f * w, .54f * thigh, .85f * m}});
     muscle(s, "hamstrings",
-           (mass){q->femur, .5f, .back = .85f * m, .radii = {.58f * m, .62f * thigh, .85f * m}, .pitch = 8,
+           (mass){q->femur, .5f, .back = .85f * m, .radii = {.58f * w, .62f * thigh, .85f * m}, .pitch = 8,
                   .hair = 1.2f * build.hair});
 
     use(s, (clay){.tag = TAG(LEG), .blend = 1.2f * b, .hair = .45f * build.hair});
     muscle(s, "calf",
-           (mass){q->tibia, .26f, .back = .8f * b, .radii = {1.3f * b, .42f * shank, 2.3f * b}, .pitch = -4});
+           (mass){q->tibia, .26f, .back = .8f * f, .radii = {1.3f * f, .42f * shank, 2.3f * f}, .pitch = -4});
     use(s, (clay){.tag = TAG(LEG), .blend = .7f * b, .hair = .22f * build.hair});
-    shaft(s, "shin", (rod){q->tibia, AT(s, q->tibia, .05f), AT(s, q->tibia, .98f), {1.2f * b, .8f * b}});
-    v3 heel = AT(s, q->metatarsus, -.13f, .back = 1.15f * b);
+    shaft(s, "shin", (rod){q->tibia, AT(s, q->tibia, .05f), AT(s, q->tibia, .98f), {1.2f * f, .8f * b}});
+    v3 heel = AT(s, q->metatarsus, -.13f, .back = 1.15f * f);
     shaft(
         s, "heel tendon",
         (rod){
-            q->tibia, AT(s, q->tibia, .45f, .back = 1.8f * b), heel, {.62f * b, .45f * b}, .blend = .9f * b});
+            q->tibia, AT(s, q->tibia, .45f, .back = 1.8f * f), heel, {.62f * b, .45f * b}, .blend = .9f * b});
     use(s, (clay){.tag = TAG(LEG), .blend = .4f * b, .hair = .18f * build.hair});
     shaft(s, "point of hock",
           (rod){q->metatarsus, heel, AT(s, q->metatarsus, .4f, .back = .35f * b), {.56f * b, .6f * b}});
@@ -135,8 +137,25 @@ static void hind_leg(sculpt *s, const quadruped *q, limb_build build) {
 }
 
 void quadruped_limbs(sculpt *self, const quadruped *body, limb_build build) {
+    float *factors[] = {&build.forearm, &build.haunch, &build.breadth};
+    for (size_t i = 0; i < 3; i++)
+        *factors[i] = *factors[i] > 0 ? *factors[i] : 1;
     foreleg(self, body, build);
     hind_leg(self, body, build);
+}
+
+void flat_sole(sculpt *self, fauna_bone foot, float width) {
+    v3 knuckle = rig_head(self->rig, foot), toe = rig_tail(self->rig, foot);
+    float depth = width / 2, left = toe.x + width / 2, right = toe.x - width / 2, back = knuckle.z - width;
+    slice(self, "sole",
+          (web){foot,
+                4,
+                {{right, -depth, back},
+                 {left, -depth, back},
+                 {left, -depth, toe.z + depth},
+                 {right, -depth, toe.z + depth}},
+                .thickness = 2 * depth,
+                .blend = .045f * width});
 }
 
 void quadruped_proportions(sculpt *self, const quadruped *body, proportions factors) {
@@ -150,7 +169,8 @@ void quadruped_proportions(sculpt *self, const quadruped *body, proportions fact
     for (size_t i = 0; i < 2; i++)
         scale_from(self, feet[i], v3_across(rig_head(rig, feet[i]), UP), factors.feet);
     /* The legs are stretched above the feet, and the trunk between the legs, so that no foot is distorted. */
-    float ankle = 2 * factors.feet * rig_head(rig, body->fore_foot).y;
+    float ankle =
+        minf(2 * factors.feet * rig_head(rig, body->fore_foot).y, rig_head(rig, body->metacarpus).y);
     stretch_between(self, body->hips, V3(0, ankle, 0), V3(0, rig_head(rig, body->radius).y, 0), factors.legs);
     stretch_between(self, body->hips, V3(0, 0, rig_head(rig, body->hips).z),
                     V3(0, 0, rig_head(rig, body->chest).z), factors.trunk);

@@ -4,7 +4,7 @@
 
 #include "animal/sculpt.h"
 
-enum { SPINE_BONES = 3, NECK_BONES = 2, MOST_TAIL_BONES = 10 };
+enum { SPINE_BONES = 3, NECK_BONES = 2, MOST_TAIL_BONES = 12 };
 
 /* The joints of the left side, in metres. */
 typedef struct quadruped_joints {
@@ -33,19 +33,21 @@ typedef struct quadruped {
 
 quadruped quadruped_rig(sculpt *self, const quadruped_joints *joints);
 
-/* A point in the head's frame. */
-static inline v3 head_point(const sculpt *self, float out, float up, float ahead) {
-    return AT(self, self->rig->head, .out = out, .up = up, .ahead = ahead);
-}
-
 typedef struct limb_build {
     float muscle; /* m: half the depth of the upper arm, front to back; all upper masses scale with it */
     float bone;   /* m: the radius of the wrist; the lower legs scale with it */
     float hair;   /* m, on shoulder and thigh; it shortens toward the feet */
+    /* Factors; 0 counts as 1. */
+    float forearm; /* on the muscles of forearm and calf */
+    float haunch;  /* on the hind leg's upper masses */
+    float breadth; /* on the upper masses from side to side */
 } limb_build;
 
 /* Both pairs of legs, down to the knuckles. Call it once the trunk is in place. */
 void quadruped_limbs(sculpt *self, const quadruped *body, limb_build build);
+
+/* Cuts the present clay's part off at y = 0 under a foot. */
+void flat_sole(sculpt *self, fauna_bone foot, float width);
 
 /* Factors on an average adult's proportions. */
 typedef struct proportions {

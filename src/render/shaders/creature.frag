@@ -5,9 +5,10 @@ centroid in vec3 place, facing, albedo;
 out vec4 pixel;
 
 float key_reaches(vec3 normal) {
-    const int TAPS = 12;
+    const int TAPS = 6;
     vec3 at = in_map(to_key, place + (0.012 * normal + 0.012 * key.xyz) * subject.w);
-    float spin = pixel_spin(gl_FragCoord.xy), lit = 0.0;
+    mat2 spin = pixel_spin(gl_FragCoord.xy);
+    float lit = 0.0;
     for (int tap = 0; tap < TAPS; tap++) {
         vec2 offset = 0.009 * disc_point(tap, TAPS, spin);
         lit += texture(key_map, vec3(at.xy + offset, at.z - 0.6 * length(offset)));
@@ -45,5 +46,5 @@ void main() {
     vec3 shine = KEY_LIGHT * (lit * highlight(normal, toward_eye, key.xyz) * material.x * 2.0 +
                               gloss * gloss * highlight(normal, toward_eye, lamp));
     shine += SKY * smoothstep(-0.1, 0.6, mirrored.y) * gloss * (0.035 + 0.25 * grazing);
-    pixel = vec4(exposed(color + material.y * shine), 1.0);
+    pixel = vec4(exposed(color + material.y * shine) * (1.0 - outline), 1.0);
 }

@@ -12,7 +12,7 @@ bool on_map(vec3 at) {
 }
 
 // Wider taps count only what is further from the floor, so a shadow is sharp at the foot and soft beyond.
-float key_blocked(vec3 place, float spin) {
+float key_blocked(vec3 place, mat2 spin) {
     vec3 at = in_map(to_key, place);
     if (!on_map(at))
         return 0.0;
@@ -26,7 +26,7 @@ float key_blocked(vec3 place, float spin) {
 }
 
 // The sky is hidden by whatever hangs lower than its distance to the side allows.
-float sky_blocked(vec3 place, float spin) {
+float sky_blocked(vec3 place, mat2 spin) {
     vec3 at = in_map(to_underside, place);
     if (!on_map(at))
         return 0.0;
@@ -48,13 +48,14 @@ float tile_lines(vec2 place) {
 
 void main() {
     vec3 ray = normalize(ray_end.xyz / ray_end.w - eye.xyz);
-    vec3 place = eye.xyz + ray * max(eye.y - floor_height.x, 0.0) / max(-ray.y, 1e-4);
-    float lines = tile_lines(place.xz), spin = pixel_spin(gl_FragCoord.xy);
+    vec3 place = eye.xyz + ray * max(eye.y - floor_height, 0.0) / max(-ray.y, 1e-4);
+    float lines = tile_lines(place.xz);
+    mat2 spin = pixel_spin(gl_FragCoord.xy);
     float shown = ray.y < 0.0 ? 1.0 - smoothstep(0.6, 4.5, distance(place.xz, subject.xz) / subject.w) : 0.0;
     vec3 color = BACKDROP;
-    if (shown > 0.0 && eye.y > floor_height.x) {
+    if (shown > 0.0 && eye.y > floor_height) {
         color = mix(BACKDROP, FLOOR * (1.0 - 0.05 * lines), shown);
         color *= (1.0 - vec3(0.44, 0.42, 0.38) * key_blocked(place, spin)) * (1.0 - 0.85 * sky_blocked(place, spin));
     }
-    pixel = vec4(color, 1.0);
+    pixel = vec4(mix(color, vec3(1.0), outline), 1.0);
 }

@@ -4,7 +4,8 @@ layout(std140) uniform Scene {
     vec4 eye;
     vec4 key, rim; // toward each light
     vec4 subject;  // its centre and radius
-    vec4 floor_height;
+    float floor_height;
+    float outline; // 1 for a black shape on white
 };
 
 const vec3 KEY_LIGHT = vec3(1.0, 0.95, 0.87) * 1.2;
@@ -12,14 +13,15 @@ const vec3 SKY = vec3(0.56, 0.61, 0.70);
 const vec3 BOUNCE = vec3(0.36, 0.34, 0.30);
 
 // Points spread evenly over the unit disc, by the golden angle. `spin` turns them all.
-vec2 disc_point(int index, int count, float spin) {
-    float angle = float(index) * 2.399963 + spin;
-    return sqrt((float(index) + 0.5) / float(count)) * vec2(cos(angle), sin(angle));
+vec2 disc_point(int index, int count, mat2 spin) {
+    float angle = float(index) * 2.399963;
+    return spin * (sqrt((float(index) + 0.5) / float(count)) * vec2(cos(angle), sin(angle)));
 }
 
 // A different turn for each pixel, which trades banding for fine grain (Jimenez 2014).
-float pixel_spin(vec2 pixel) {
-    return 6.283185 * fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+mat2 pixel_spin(vec2 pixel) {
+    float angle = 6.283185 * fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+    return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
 }
 
 vec3 in_map(mat4 to_map, vec3 place) {

@@ -5,7 +5,7 @@
 static const char *const VARIANTS[WOLF_VARIANTS] = {"grey", "black", "pale", "tawny"};
 static const uint8_t ODDS[WOLF_VARIANTS] = {60, 20, 15, 5};
 
-const quadruped_joints WOLF_JOINTS = {
+static const quadruped_joints JOINTS = {
     .spine = {{0, .68f, -.235f}, {0, .69f, -.08f}, {0, .685f, .08f}, {0, .66f, .27f}},
     .nape = {0, .695f, .375f},
     .poll = {0, .76f, .47f},
@@ -34,13 +34,6 @@ const quadruped_joints WOLF_JOINTS = {
              {0, .345f, -.548f},
              {0, .25f, -.572f}},
 };
-
-static void draw(individual *who) {
-    draw_sex(who, .5);
-    draw_variant(who, ODDS, WOLF_VARIANTS);
-    draw_size(who, (is_male(who) ? 1.035 : .965) * (who->traits.variant.id == WOLF_TAWNY ? .94 : 1), .035,
-              .52);
-}
 
 static void trunk(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = hair});
@@ -82,7 +75,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.08f, .ears = 1, .feet = 1};
     static const proportions PUP = {
-        .legs = .76f, .trunk = .76f, .neck = .8f, .tail = .72f, .head = 1.42f, .ears = .95f, .feet = 1.25f};
+        .legs = .76f, .trunk = .76f, .neck = .8f, .tail = .72f, .head = 1.4f, .ears = .86f, .feet = 1.16f};
     bool young = is_young(who), lean = who->traits.variant.id == WOLF_TAWNY;
     float build = young ? 0 : is_male(who) ? 1 : -1;
     stream *dice = &who->body;
@@ -92,31 +85,32 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.tail *= draw_factor(dice, .1f);
     own.head *= draw_factor(dice, .04f) + .025f * build;
     own.ears *= draw_factor(dice, .12f) * (lean ? 1.1f : 1);
-    float muzzle = draw_factor(dice, .12f) * (young ? .58f : 1);
+    float muzzle = draw_factor(dice, .12f) * (young ? .5f : 1);
     stretch_between(s, q->head, head_point(s, 0, 0, .158f), head_point(s, 0, 0, .24f), muzzle);
     quadruped_proportions(s, q, own);
     fatten(s, TAG(NECK), draw_factor(dice, .07f) + .04f * build - (lean ? .06f : 0));
-    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) + (young ? .08f : .015f * build));
-    fatten(s, TAG(LEG), young ? 1.25f : 1 + .03f * build);
+    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) + (young ? -.02f : .015f * build));
+    fatten(s, TAG(LEG), young ? 1.06f : 1 + .03f * build);
 }
 
 static void shape(sculpt *s, individual *who) {
     float hair = is_young(who) ? .034f : .045f;
-    quadruped q = quadruped_rig(s, &WOLF_JOINTS);
+    quadruped q = quadruped_rig(s, &JOINTS);
     trunk(s, &q, hair);
     quadruped_limbs(s, &q, (limb_build){.muscle = .07f, .bone = .0255f, .hair = hair});
     paws(s, &q, (paw_build){.fore_width = .078f, .hind_width = .069f, .claw = .007f, .hair = .004f});
     ruff(s, &q, hair);
     brush(s, &q, hair, is_young(who) ? .8f : 1);
-    wolf_head(s, &q);
+    wolf_head(s, &q, is_young(who));
     vary(s, &q, who);
 }
 
 const species WOLF = {
     .info = {"wolf", PAWS_PLAN, WOLF_VARIANTS, VARIANTS},
+    .odds = ODDS,
     .finest_cell = .0025f,
     .least_thickness = 1.8f,
-    .draw = draw,
+    .portrait = {.variant = {WOLF_GREY}},
     .shape = shape,
     .dress = wolf_dress,
     .paint = wolf_paint,

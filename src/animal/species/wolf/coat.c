@@ -26,11 +26,9 @@ void wolf_dress(coat *self, individual *who) {
     self->knobs[MASK] = stream_between(dice, -1, 1);
     self->knobs[RUST] = stream_between(dice, .55f, 1);
     self->knobs[GRIZZLE] = VARIANTS[variant].grizzle;
-    self->eye_colors =
-        (eye_colors){v3_scale(rgb(VARIANTS[variant].iris), draw_factor(dice, .3f)), .66f, {.26f, .26f}};
-    self->nose = rgb(0x1f1c1c);
-    self->claw = rgb(0x2b2522);
-    self->pad = rgb(0x2e2927);
+    self->eye_colors.iris = v3_scale(rgb(VARIANTS[variant].iris), draw_factor(dice, .3f));
+    self->eye_colors.iris_radius = .66f;
+    self->eye_colors.pupil = (fauna_vec2){.27f, .27f};
     if (!is_young(who))
         return;
     /* A pup is woolly and duller, with its markings still to come. */
@@ -38,7 +36,8 @@ void wolf_dress(coat *self, individual *who) {
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = v3_scale(v3_lerp(self->colors[tone], wool, tone == GUARD ? .15f : .35f), .85f);
     self->knobs[GRIZZLE] *= .5f;
-    self->eye_colors = (eye_colors){rgb(0x8a7a52), .66f, {.3f, .3f}};
+    self->eye_colors.iris = rgb(0x8a7a52);
+    self->eye_colors.pupil = (fauna_vec2){.33f, .33f};
 }
 
 static paint body(const coat *self, const spot *at) {
@@ -88,26 +87,19 @@ static paint tail(const coat *self, const spot *at) {
 
 static paint ear(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    v3 p = on_head(self, at->place),
-       n = quat_apply(self->to_head.rotation,
-                      V3(at->place.x > 0 ? at->normal.x : -at->normal.x, at->normal.y, at->normal.z));
-    v3 facing = V3(.47f, -.1f, .88f), root = WOLF_JOINTS.ear_root, tip = WOLF_JOINTS.ear_tip;
+    ear_spot on = on_ear(self, at);
     paint fur = {v3_lerp(tone[FLANK], tone[WARM], self->knobs[RUST]), FAUNA_FUR, .5f};
-    overlay(&fur, tone[GUARD], .6f, .7f * ramp(.09f, .14f, p.y));
-    v3 axis = v3_step(v3_lerp(root, tip, clampf((p.y - root.y) / (tip.y - root.y), 0, 1)), facing, .016f);
-    float inside = ramp(-.05f, .45f, v3_dot(n, v3_unit(v3_sub(axis, p))));
-    overlay(&fur, tone[PALE], .4f, .9f * inside);
-    overlay(&fur, v3_scale(tone[GUARD], .9f), .6f,
-            .8f * inside *
-                within(mark_line(p, v3_lerp(root, tip, .25f), v3_lerp(root, tip, .6f), .012f) +
-                           .006f * at->streak,
-                       .01f));
+    overlay(&fur, tone[GUARD], .6f, .7f * ramp(.45f, 1.05f, on.along));
+    overlay(&fur, tone[PALE], .3f, .9f * on.inside);
+    overlay(&fur, tone[GUARD], .4f,
+            .8f * on.inside * ramp(.6f, .15f, fabsf(on.across - .15f) + .15f * at->streak) *
+                bump(.4f, .5f, on.along));
     return fur;
 }
 
 static paint face(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    v3 p = on_head(self, at->place), eye = eye_local(&self->eye, at->place);
+    v3 p = on_head(self, at->place), eye = eye_local(&self->face.eye, at->place);
     float fray = .005f * at->streak + .002f * at->mottle;
     paint fur = {tone[FLANK], FAUNA_FUR, .85f};
 
@@ -121,7 +113,7 @@ static paint face(const coat *self, const spot *at) {
     float mask_edge =
         -.015f + .016f * bump(.12f, .07f, p.z) - .35f * maxf(.07f - p.z, 0) + .004f * self->knobs[MASK];
     overlay(&fur, tone[PALE], .15f, within(p.y - mask_edge + 1.5f * fray, .013f));
-    float rim = eye_rim_distance(&self->eye, at->place);
+    float rim = eye_rim_distance(&self->face.eye, at->place);
     overlay(&fur, tone[PALE], .2f, .65f * within(rim - .009f + fray, .006f) * ramp(.006f, -.006f, eye.y));
     overlay(&fur, tone[PALE], .3f,
             .6f * within(mark_oval(p, V3(.024f, .052f, .143f), V3(.011f, .009f, .014f)) + fray, .007f));
@@ -131,23 +123,6 @@ static paint face(const coat *self, const spot *at) {
     overlay(&fur, tone[GUARD], .3f,
             .6f * within(mark_line(p, V3(.026f, .026f, .149f), V3(.025f, .016f, .172f), .002f), .006f));
     overlay(&fur, rgb(0x14100e), 0, within(rim - .0028f, .002f));
-    return fur;
-}
-
-/* Black lips, and within them the palate and gums. */
-static paint with_mouth(const coat *self, const spot *at, paint fur) {
-    v3 p = on_head(self, at->place);
-    bool lower = at->tag.id == TAG_JAW;
-    float facing = quat_apply(self->to_head.rotation, at->normal).y * (lower ? 1 : -1),
-          ahead = ramp(.112f, .128f, p.z);
-    float lip = lower ? ramp(WOLF_LIP_LINE - .0075f, WOLF_LIP_LINE - .0035f, p.y)
-                      : ramp(.72f, .92f, facing) * ramp(-.028f, -.036f, p.y);
-    float philtrum = lower ? 0 : within(p.x - .001f, .0016f) * ramp(.245f, .25f, p.z) * ramp(0, -.01f, p.y);
-    overlay(&fur, rgb(0x1a1514), 0, maxf(ahead * lip, .8f * philtrum));
-    float inside = ahead * lip * ramp(.002f, -.002f, p.x - lerp(.026f, .012f, (p.z - .13f) / .11f)) *
-                   ramp(.248f, .24f, p.z);
-    overlay(&fur, rgb(0x7a4242), 0, inside);
-    fur.surface = inside > .5f ? FAUNA_WET : FAUNA_FUR;
     return fur;
 }
 

@@ -5,7 +5,7 @@
 static const v3 BACKWARD = {0, .25f, -1};
 
 static void skull(sculpt *s, fauna_bone head) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .025f, .hair = .018f, .lie = BACKWARD});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .025f, .hair = .014f, .lie = BACKWARD});
     muscle(s, "cranium", (mass){head, .up = .018f, .ahead = .056f, .radii = {.074f, .062f, .078f}});
     muscle(s, "forehead",
            (mass){head, .up = .034f, .ahead = .106f, .radii = {.048f, .034f, .05f}, .pitch = 20,
@@ -36,7 +36,7 @@ static void muzzle(sculpt *s, fauna_bone head) {
                   .yaw = -9, .pitch = -2, .blend = .008f});
 }
 
-static void cheek_ruff(sculpt *s, fauna_bone head) {
+static void cheek_ruff(sculpt *s, fauna_bone head, float fullness) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .022f, .lie = {.5f, -.4f, -1}});
     muscle(
         s, "cheek",
@@ -44,10 +44,10 @@ static void cheek_ruff(sculpt *s, fauna_bone head) {
     muscle(s, "throat",
            (mass){head, .down = .056f, .ahead = .05f, .radii = {.056f, .042f, .075f}, .pitch = -15,
                   .hair = .035f});
-    use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = .05f, .lie = {.6f, -.7f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .024f, .hair = .062f, .lie = {.6f, -.7f, -1}});
     muscle(s, "cheek ruff",
-           (mass){head, .out = .074f, .down = .032f, .ahead = .026f, .radii = {.03f, .07f, .062f}, .yaw = -36,
-                  .roll = 4});
+           (mass){head, .out = .07f * fullness, .down = .028f * fullness, .ahead = .04f - .03f * fullness,
+                  .radii = v3_scale(V3(.034f, .068f, .078f), fullness), .yaw = -20, .roll = 4});
 }
 
 static void lower_jaw(sculpt *s, fauna_bone jaw) {
@@ -55,29 +55,34 @@ static void lower_jaw(sculpt *s, fauna_bone jaw) {
     shaft(
         s, "mandible",
         (rod){jaw, head_point(s, .019f, -.054f, .09f), head_point(s, .006f, -.049f, .226f), {.024f, .0135f}});
-    muscle(s, "chin", (mass){jaw, .93f, .up = .001f, .radii = {.018f, .0135f, .02f}, .blend = .006f});
+    muscle(s, "chin", (mass){jaw, .95f, .up = .003f, .radii = {.0185f, .0145f, .02f}, .blend = .006f});
 }
 
-void wolf_head(sculpt *s, const quadruped *q) {
+void wolf_head(sculpt *s, const quadruped *q, bool young) {
     skull(s, q->head);
     muzzle(s, q->head);
-    cheek_ruff(s, q->head);
-    cupped_ears(
-        s, q,
-        (ear_build){
-            .width = .07f, .depth = .03f, .thickness = .013f, .splay = 30, .roundness = .3f, .hair = .016f});
+    cheek_ruff(s, q->head, young ? .6f : 1);
+    cupped_ears(s, (ear_build){.width = .07f,
+                               .depth = .03f,
+                               .thickness = .013f,
+                               .facing = {.5f, 0, .87f},
+                               .roundness = young ? .55f : .3f,
+                               .hair = .012f,
+                               .tufted = true});
     sculpt_eyes(s, (eye_design){{.0345f, .03f, .1305f},
-                                .radius = .0125f,
+                                .radius = young ? .0138f : .0125f,
                                 .splay = 27,
                                 .gaze = 11,
-                                .slant = 15,
+                                .slant = young ? 7 : 15,
                                 .width = .95f,
-                                .height = .5f});
+                                .height = young ? .62f : .5f});
     leather_nose(s, q, V3(0, -.004f, .268f), .041f);
     lower_jaw(s, q->jaw);
-    teeth_and_tongue(s, q,
-                     (bite){.canine = {.0175f, WOLF_LIP_LINE + .006f, .224f},
-                            .last_molar = {.025f, WOLF_LIP_LINE + .005f, .15f},
-                            .incisors_ahead = .242f,
-                            .fang = .018f});
+    teeth_and_tongue(s, (mouth_shape){.lip_line = -.044f,
+                                      .front = .242f,
+                                      .corner = .12f,
+                                      .canine = {.0165f, .228f},
+                                      .molar = {.023f, .15f},
+                                      .tooth = .0045f,
+                                      .fang = .018f});
 }

@@ -2,17 +2,15 @@
 #ifndef FAUNA_ANIMAL_SPECIES_WOLF_H
 #define FAUNA_ANIMAL_SPECIES_WOLF_H
 
+#include "animal/ear.h"
+#include "animal/marks.h"
+#include "animal/mouth.h"
 #include "animal/plans/paws.h"
 #include "animal/species.h"
 
 enum { WOLF_GREY, WOLF_BLACK, WOLF_PALE, WOLF_TAWNY, WOLF_VARIANTS };
 
-/* The height of the line between the lips, in the head's frame. */
-#define WOLF_LIP_LINE (-.044f)
-
-extern const quadruped_joints WOLF_JOINTS;
-
-void wolf_head(sculpt *self, const quadruped *body);
+void wolf_head(sculpt *self, const quadruped *body, bool young);
 void wolf_dress(coat *self, individual *who);
 painter wolf_paint;
 

@@ -1,0 +1,68 @@
+#include "animal/ear.h"
+
+enum { RINGS = 6, STAVES = 4 };
+static const float HEIGHTS[RINGS] = {-.2f, .14f, .4f, .64f, .86f, 1};
+
+/* The cup's middle lies this share of its depth ahead of its back. */
+static const float RIM_AHEAD = .45f;
+
+static float ring_width(const ear_build *build, size_t ring) {
+    static const float POINTED[RINGS] = {1, 1, .87f, .62f, .29f, .03f},
+                       ROUND[RINGS] = {1, 1, 1, .97f, .72f, .3f};
+    static const float LEAF[RINGS] = {.4f, .58f, 1.08f, 1.3f, 1.45f, 1};
+    float width = lerp(POINTED[ring], ROUND[ring], build->roundness);
+    return minf(width * lerp(1, LEAF[ring], build->stalk), lerp(width, 1, .5f));
+}
+
+static void fur_the_cup(sculpt *self, const ear_build *build, float length) {
+    fauna_bone ear = self->rig->ear;
+    muscle(self, "ear root",
+           (mass){ear, .02f, .back = .3f * build->depth,
+                  .radii = {.48f * ring_width(build, 1) * build->width, .3f * length, .62f * build->depth},
+                  .blend = build->thickness});
+    use(self, (clay){build->part, TAG(EAR), .blend = .5f * build->thickness, .hair = 2 * build->hair,
+                     .lie = {1, .7f, 0}});
+    muscle(self, "ear tuft",
+           (mass){ear, .38f, .out = -.24f * build->width, .ahead = .1f * build->depth,
+                  .radii = {.17f * build->width, .36f * length, .3f * build->depth}, .roll = -12});
+}
+
+/* Plates around a half cone, which unlike a carved shell can be thickened for a coarse tier. */
+void cupped_ears(sculpt *self, ear_build build) {
+    fauna_bone ear = self->rig->ear;
+    v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
+    v3 facing = quat_apply(bone_frame(self, self->rig->head), build.facing);
+    self->frames[ear.id] = quat_facing(v3_across(facing, v3_unit(span)), span);
+    self->face.ear =
+        (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), build.width, build.depth};
+
+    v3 grid[RINGS][STAVES + 1];
+    for (size_t ring = 0; ring < RINGS; ring++)
+        for (size_t stave = 0; stave <= STAVES; stave++) {
+            float angle = PI * (float)stave / STAVES, width = ring_width(&build, ring);
+            grid[ring][stave] = AT(self, ear, HEIGHTS[ring], .out = width * build.width / 2 * cosine(angle),
+                                   .back = width * build.depth * (sine(angle) - RIM_AHEAD));
+        }
+    use(self, (clay){build.part, TAG(EAR), .blend = .2f * build.thickness, .hair = build.hair});
+    for (size_t ring = RINGS - 1; ring-- > 0;)
+        for (size_t stave = 0; stave < STAVES; stave++)
+            sheet(self, "ear",
+                  (web){ear,
+                        4,
+                        {grid[ring][stave], grid[ring][stave + 1], grid[ring + 1][stave + 1],
+                         grid[ring + 1][stave]},
+                        .thickness = build.thickness * (1 - .08f * (float)ring),
+                        .blend = ring ? 0 : .7f * build.thickness});
+    if (build.tufted)
+        fur_the_cup(self, &build, v3_length(span));
+}
+
+ear_spot on_ear(const coat *self, const spot *at) {
+    const ear_shape *ear = &self->face.ear;
+    bool right = at->place.x < 0;
+    v3 local = basis_project(&ear->axes, v3_sub(right ? v3_mirror(at->place) : at->place, ear->root));
+    v3 normal = basis_project(&ear->axes, right ? v3_mirror(at->normal) : at->normal);
+    v3 to_middle = v3_unit(V3(-local.x, 0, 1.2f * RIM_AHEAD * ear->depth - local.z));
+    return (ear_spot){local.y / ear->length, 2 * local.x / ear->width,
+                      ramp(-.05f, .45f, v3_dot(normal, to_middle))};
+}

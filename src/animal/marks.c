@@ -1,0 +1,60 @@
+#include "animal/marks.h"
+
+float blotches(v3 point, float size, uint32_t seed) {
+    v3 at = v3_scale(point, 1 / size);
+    return noise_at(at, seed).value + .42f * noise_at(v3_scale(at, 2.3f), seed + 1).value +
+           .17f * noise_at(v3_scale(at, 5.4f), seed + 2).value;
+}
+
+static uint32_t cell_hash(int32_t x, int32_t y, int32_t z, uint32_t seed) {
+    uint32_t key = (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca77U + (uint32_t)z * 0xc2b2ae3dU + seed;
+    key = (key ^ key >> 15) * 0x2c1b3c6dU;
+    key = (key ^ key >> 12) * 0x297a2d39U;
+    return key ^ key >> 15;
+}
+
+static float byte_share(uint32_t hash, int byte) {
+    return (float)(hash >> 8 * byte & 0xff) / 255;
+}
+
+speck nearest_speck(v3 point, float size, uint32_t seed) {
+    const float jitter = .75f;
+    v3 at = v3_scale(point, 1 / size);
+    int32_t x = round_down(at.x + .5f), y = round_down(at.y + .5f), z = round_down(at.z + .5f);
+    v3 nearest = ORIGIN;
+    float first = INFINITY, second = INFINITY, luck = 0;
+    for (int32_t k = z - 1; k <= z + 1; k++)
+        for (int32_t j = y - 1; j <= y + 1; j++)
+            for (int32_t i = x - 1; i <= x + 1; i++) {
+                uint32_t hash = cell_hash(i, j, k, seed);
+                v3 stray =
+                    V3(byte_share(hash, 0) - .5f, byte_share(hash, 1) - .5f, byte_share(hash, 2) - .5f);
+                v3 offset = v3_sub(at, v3_step(V3((float)i, (float)j, (float)k), stray, jitter));
+                float square = v3_dot(offset, offset);
+                second = minf(second, maxf(square, first));
+                if (square < first) {
+                    first = square;
+                    nearest = offset;
+                    luck = byte_share(hash, 3);
+                }
+            }
+    return (speck){v3_scale(nearest, size), size * (sqrtf(second) - sqrtf(first)) / 2, luck};
+}
+
+/* Rows are 1 apart and staggered. Each lies over the next, so the first that covers the point is seen. */
+shingle shingle_at(float along, float across, uint32_t seed) {
+    const float half_length = 1.25f, half_width = .62f;
+    shingle seen = {0};
+    for (int32_t row = round_down(along) - 1, last = row + 2; row <= last; row++) {
+        float shifted = across + (row & 1 ? .5f : 0);
+        int32_t column = round_down(shifted + .5f);
+        seen.along = (along - (float)row) / half_length;
+        seen.across = (shifted - (float)column) / half_width;
+        seen.rim = sqrtf(squared(maxf(seen.along, 0)) + squared(seen.across));
+        seen.luck = byte_share(cell_hash(row, column, 0, seed), 0);
+        if (seen.rim <= 1)
+            break;
+        seen.shade = maxf(seen.shade, ramp(1.35f, 1, seen.rim));
+    }
+    return seen;
+}

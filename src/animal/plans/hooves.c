@@ -1,0 +1,71 @@
+#include "animal/plans/hooves.h"
+
+/* A wall that slopes back from the toe: a cone whose lower ball the sole cuts in half. */
+static void hoof_wall(sculpt *s, fauna_bone foot, v3 ground, float radius, v3 coronet, float top_radius) {
+    shaft(s, "hoof", (rod){foot, v3_step(ground, UP, -.15f * radius), coronet, {radius, top_radius}});
+}
+
+static void cloven_hoof(sculpt *s, fauna_bone foot, hoof_build build, v3 coronet) {
+    v3 toe = rig_tail(s->rig, foot), fetlock = rig_head(s->rig, foot);
+    float r = build.width / 4, k = build.fetlock;
+    for (int side = -1; side <= 1; side += 2) {
+        float way = (float)side;
+        v3 top = v3_add(coronet, V3(way * .72f * r, -.2f * build.height, 0));
+        hoof_wall(s, foot, V3(toe.x + way * r, 0, toe.z - build.length + 1.1f * r), r, top, .95f * r);
+        hoof_wall(s, foot, V3(toe.x + way * r, 0, toe.z - .42f * build.length), .92f * r, top, r);
+        hoof_wall(s, foot, V3(toe.x + way * .72f * r, 0, toe.z - .5f * r), .5f * r, top, 1.05f * r);
+    }
+    float front = toe.z + r, back = toe.z - .45f * build.length;
+    slice(s, "cleft",
+          (web){foot,
+                4,
+                {{toe.x, -r, back},
+                 {toe.x, -r, front},
+                 {toe.x, build.height, front},
+                 {toe.x, .7f * build.height, back}},
+                .thickness = .2f * r,
+                .blend = .1f * r});
+    for (int side = -1; side <= 1; side += 2) {
+        v3 root = v3_add(fetlock, V3((float)side * .42f * k, -.25f * k, -.7f * k));
+        shaft(s, "dew claw",
+              (rod){foot,
+                    root,
+                    v3_add(root, V3((float)side * .1f * k, -.6f * k, -.35f * k)),
+                    {.36f * k, .16f * k},
+                    .blend = NO_BLEND});
+    }
+}
+
+static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
+    v3 toe = rig_tail(s->rig, foot), fetlock = rig_head(s->rig, foot);
+    v3 coronet = V3(toe.x, build.height, toe.z - .68f * build.length);
+    float k = build.fetlock, half = build.width / 2;
+    use(s, (clay){.tag = TAG(FOOT), .blend = .35f * k, .hair = build.hair, .lie = {0, -1, .3f}});
+    muscle(s, "fetlock", (mass){foot, .back = .08f * k, .radii = {k, 1.2f * k, 1.1f * k}});
+    shaft(s, "pastern",
+          (rod){foot, fetlock, v3_step(coronet, UP, .3f * half), {.82f * k, .72f * half}, .blend = .2f * k});
+    muscle(s, "coronet",
+           (mass){foot, .out = coronet.x - fetlock.x, .up = coronet.y - fetlock.y,
+                  .ahead = coronet.z - fetlock.z,
+                  .radii = {.92f * half, minf(.45f * half, .6f * build.height),
+                            (build.cloven ? .8f : .96f) * half},
+                  .pitch = -20});
+
+    use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = .06f * build.width});
+    if (build.cloven) {
+        cloven_hoof(s, foot, build, coronet);
+    } else {
+        hoof_wall(s, foot, V3(toe.x, 0, toe.z - half), half, v3_step(coronet, UP, -.3f * build.height),
+                  .84f * half);
+        hoof_wall(s, foot, V3(toe.x, 0, toe.z - build.length + .8f * half), .8f * half,
+                  v3_step(coronet, UP, -.4f * build.height), .75f * half);
+    }
+    flat_sole(s, foot, build.width);
+}
+
+void hooves(sculpt *self, const quadruped *body, hoof_build build) {
+    self->fineness[FAUNA_PART_HOOF.id] = .5f;
+    hoof(self, body->fore_foot, build);
+    build.width *= .93f;
+    hoof(self, body->hind_foot, build);
+}

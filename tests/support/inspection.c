@@ -1,0 +1,285 @@
+#include "support/inspection.h"
+
+#include "animal/figure.h"
+#include "base/error.h"
+#include "support/topology.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct specimen {
+    fauna_animal *animal;
+    fauna_mesh *mesh;
+    fauna_quality quality;
+    fauna_pose rest;
+} specimen;
+
+/* A skinned one is in the bind pose, and any other at rest. */
+static specimen grow(fauna_species id, fauna_animal_options options, bool skinned) {
+    fauna_error error;
+    specimen self = {fauna_animal_create(id, &options, &error), .quality = options.quality};
+    fauna_rest_pose(fauna_animal_rig(self.animal), &self.rest);
+    fauna_animal_mesh_options meshing = {.pose = skinned ? NULL : &self.rest, .skinned = skinned};
+    if (!self.animal || !(self.mesh = fauna_animal_mesh(self.animal, &meshing, &error))) {
+        printf("species %d, seed %u: %s\n", id.id, options.seed, error.message);
+        exit(1);
+    }
+    return self;
+}
+
+static void release(specimen *self) {
+    fauna_mesh_free(self->mesh);
+    fauna_animal_free(self->animal);
+}
+
+PRINTF_LIKE(2) static int fault(const specimen *self, const char *format, ...) {
+    const fauna_traits *who = &self->animal->traits;
+    const fauna_species_info *info = &self->animal->kind->info;
+    printf("%s --seed %u --variant %s --sex %s --age %s --quality %s: ", info->name, who->seed,
+           info->variants[who->variant.id], SEX_NAMES[who->sex.id], AGE_NAMES[who->age.id],
+           QUALITY_NAMES[self->quality.id]);
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+    return 1;
+}
+
+static float body_cell(const specimen *self) {
+    return self->animal->cells[FAUNA_PART_BODY.id];
+}
+
+static const char *solid_nearest(const figure *body, v3 point) {
+    size_t nearest = 0;
+    for (size_t i = 1; i < body->field->count; i++)
+        if (fabsf(shape_read(&body->field->shapes[i], point).distance) <
+            fabsf(shape_read(&body->field->shapes[nearest], point).distance))
+            nearest = i;
+    return body->animal->pieces[nearest].name;
+}
+
+static int find_hollows(const specimen *self, const figure *body, const uint32_t *pieces) {
+    const fauna_mesh *mesh = self->mesh;
+    double *volumes = zeroed(mesh->vertex_count, sizeof *volumes), whole = mesh_volume(mesh);
+    for (size_t t = 0; t < mesh->triangle_count; t++)
+        volumes[pieces[mesh->indices[3 * t]]] += triangle_volume6(mesh, t) / 6;
+    int faults = 0;
+    for (size_t v = 0; v < mesh->vertex_count; v++)
+        if (volumes[v] < -5e-5 * whole)
+            faults += fault(self, "a closed hollow lies by the %s", solid_nearest(body, mesh->positions[v]));
+    free(volumes);
+    return faults;
+}
+
+/* Pieces hold together where they come within a cell of one another, or where one lies inside another. */
+static int find_floaters(const specimen *self, const figure *body, uint32_t *pieces) {
+    const fauna_mesh *mesh = self->mesh;
+    size_t *sizes = zeroed(mesh->vertex_count, sizeof *sizes);
+    uint32_t trunk = 0;
+    for (size_t v = 0; v < mesh->vertex_count; v++)
+        if (++sizes[pieces[v]] > sizes[trunk])
+            trunk = pieces[v];
+    free(sizes);
+    buckets near = buckets_make(mesh, 1.2f * body_cell(self));
+    for (uint32_t v = 0; v < mesh->vertex_count; v++)
+        while (piece_of(pieces, v) != piece_of(pieces, trunk)) {
+            int64_t other = vertex_near(&near, mesh->positions[v], pieces, piece_of(pieces, v));
+            if (other < 0)
+                break;
+            uint32_t merged = piece_of(pieces, (uint32_t)other);
+            pieces[piece_of(pieces, v)] = merged;
+        }
+    buckets_free(&near);
+    int faults = 0;
+    for (uint32_t v = 0; v < mesh->vertex_count; v++)
+        if (pieces[v] == v && v != piece_of(pieces, trunk)) {
+            v3 at = mesh->positions[v];
+            float outside = fauna_field_distance(body->field,
+                                                 v3_step(at, mesh->normals[v], 0.6f * body_cell(self)), NULL);
+            if (outside > 0)
+                faults += fault(self, "a piece floats by the %s, at %.3f %.3f %.3f", solid_nearest(body, at),
+                                (double)at.x, (double)at.y, (double)at.z);
+        }
+    return faults;
+}
+
+int inspect_body(fauna_species id, fauna_animal_options options) {
+    specimen self = grow(id, options, false);
+    figure body;
+    if (!figure_pose(&body, self.animal, &self.rest, NULL))
+        abort();
+    size_t open = count_edges(self.mesh).open;
+    int faults = open ? fault(&self, "%zu edges are open", open) : 0;
+    for (size_t v = 0; v < self.mesh->vertex_count && !faults; v++)
+        if (!v3_finite(self.mesh->positions[v]) || !(fabsf(v3_length(self.mesh->normals[v]) - 1) < 1e-3f) ||
+            !v3_finite(self.mesh->colors[v]) || v3_least(self.mesh->colors[v]) < 0)
+            faults += fault(&self, "a vertex has a bad place, normal or colour by the %s",
+                            solid_nearest(&body, self.mesh->positions[v]));
+    float lowest = box_around(self.mesh->positions, self.mesh->vertex_count).low.y;
+    if (fabsf(lowest) > 0.5f * body_cell(&self))
+        faults += fault(&self, "its lowest point is %.2f cells from the ground",
+                        (double)(lowest / body_cell(&self)));
+    uint32_t *pieces = find_pieces(self.mesh);
+    faults += find_hollows(&self, &body, pieces);
+    faults += find_floaters(&self, &body, pieces);
+    free(pieces);
+    figure_free(&body);
+    release(&self);
+    return faults;
+}
+
+int inspect_crowd(fauna_species id, fauna_animal_options options) {
+    options.quality = FAUNA_MEDIUM;
+    specimen fine = grow(id, options, true);
+    options.quality = FAUNA_CROWD;
+    specimen coarse = grow(id, options, true);
+    buckets near = buckets_make(coarse.mesh, 2 * body_cell(&coarse));
+    size_t owned[FAUNA_MAX_BONES] = {0}, lost[FAUNA_MAX_BONES] = {0};
+    for (size_t v = 0; v < fine.mesh->vertex_count; v++) {
+        v3 at = fine.mesh->positions[v];
+        size_t bone = fine.mesh->influences[v].bones[0];
+        owned[bone]++;
+        lost[bone] += vertex_near(&near, at, NULL, 0) < 0;
+    }
+    int faults = 0;
+    for (size_t b = 0; b < fine.animal->rig.count; b++)
+        if (10 * lost[b] > owned[b])
+            faults += fault(&coarse, "%zu%% of the surface of %s is gone", 100 * lost[b] / owned[b],
+                            fine.animal->rig.bones[b].name);
+    buckets_free(&near);
+    release(&fine);
+    release(&coarse);
+    return faults;
+}
+
+typedef enum measure { SHOULDER_HEIGHT, TOTAL_LENGTH, HEAD_AND_BODY } measure;
+
+static const struct {
+    measure of;
+    float metres;
+    int variant;
+} SIZES[FAUNA_SPECIES_COUNT] = {
+    {SHOULDER_HEIGHT, 1},      {SHOULDER_HEIGHT, .75f},
+    {SHOULDER_HEIGHT, .25f},   {SHOULDER_HEIGHT, .78f}, /* bear to cheetah */
+    {TOTAL_LENGTH, .45f},      {SHOULDER_HEIGHT, 1.45f},
+    {TOTAL_LENGTH, .45f},      {SHOULDER_HEIGHT, .9f}, /* chicken to deer */
+    {SHOULDER_HEIGHT, .6f},    {TOTAL_LENGTH, .85f},
+    {TOTAL_LENGTH, .45f},      {SHOULDER_HEIGHT, .4f}, /* dog to fox */
+    {HEAD_AND_BODY, .15f},     {SHOULDER_HEIGHT, .85f},
+    {SHOULDER_HEIGHT, 1.62f},  {SHOULDER_HEIGHT, 1.15f}, /* frog to lion */
+    {SHOULDER_HEIGHT, .85f},   {HEAD_AND_BODY, .38f},
+    {HEAD_AND_BODY, .21f},     {TOTAL_LENGTH, 4.6f}, /* pig to shark */
+    {SHOULDER_HEIGHT, .7f},    {TOTAL_LENGTH, 1.2f},
+    {HEAD_AND_BODY, .055f, 1}, {SHOULDER_HEIGHT, .78f}, /* sheep to wolf */
+};
+
+static float take_measure(const specimen *self, measure of) {
+    const fauna_rig *rig = &self->animal->rig;
+    v3 front = V3(0, 0, -INFINITY), back = V3(0, 0, INFINITY);
+    float withers = 0;
+    for (size_t v = 0; v < self->mesh->vertex_count; v++) {
+        v3 at = self->mesh->positions[v];
+        fauna_bone bone = BONE(self->mesh->influences[v].bones[0]);
+        if (of == SHOULDER_HEIGHT) {
+            v3 blade = rig_head(rig, rig->legs[LEFT_FORE].girdle);
+            if (fabsf(at.z - blade.z) < 0.04f * blade.y && !rig_descends(rig, bone, rig->head))
+                withers = maxf(withers, at.y);
+            continue;
+        }
+        bool on_tail = rig->tail.count && rig_descends(rig, bone, rig->tail.first);
+        if ((rig->twins[bone.id].id != bone.id && !on_tail) || (on_tail && of == HEAD_AND_BODY))
+            continue;
+        front = at.z > front.z ? at : front;
+        back = at.z < back.z ? at : back;
+    }
+    return of == SHOULDER_HEIGHT ? withers : v3_distance(front, back);
+}
+
+int inspect_size(fauna_species id) {
+    enum { INDIVIDUALS = 4 };
+    float mean = 0;
+    int faults = 0;
+    for (uint32_t seed = 1; seed <= INDIVIDUALS; seed++) {
+        fauna_animal_options options = {
+            seed, FAUNA_CROWD, seed % 2 ? FAUNA_MALE : FAUNA_FEMALE, FAUNA_ADULT, {SIZES[id.id].variant}};
+        specimen self = grow(id, options, true);
+        mean += take_measure(&self, SIZES[id.id].of) / self.animal->traits.size / INDIVIDUALS;
+        if (seed == INDIVIDUALS && !(fabsf(mean / SIZES[id.id].metres - 1) <= 0.1f))
+            faults += fault(&self, "an average adult measures %.3f m, not %.3f", (double)mean,
+                            (double)SIZES[id.id].metres);
+        release(&self);
+    }
+    return faults;
+}
+
+/* The furthest that a foot travels in one footfall, by the stillest of its points that touch the ground. */
+static float worst_slide(const specimen *self, v3 *const *frames, size_t count, float height) {
+    const fauna_rig *rig = &self->animal->rig;
+    float worst = 0;
+    for (size_t leg = 0; leg < rig->leg_count; leg++) {
+        float slide = 0;
+        for (size_t f = 1; f < count; f++) {
+            float stillest = INFINITY;
+            for (size_t v = 0; v < self->mesh->vertex_count; v++)
+                if (self->mesh->influences[v].bones[0] == rig->legs[leg].foot.id &&
+                    maxf(frames[f - 1][v].y, frames[f][v].y) < 0.005f * height)
+                    stillest =
+                        minf(stillest, v3_length(v3_across(v3_sub(frames[f][v], frames[f - 1][v]), UP)));
+            slide = isfinite(stillest) ? slide + stillest : 0;
+            worst = maxf(worst, slide);
+        }
+    }
+    return worst;
+}
+
+static int inspect_clip(const specimen *self, const fauna_clip *clip) {
+    enum { GAIT_FRAMES = 98, OTHER_FRAMES = 14 }; /* neither falls on the keys */
+    const fauna_mesh *mesh = self->mesh;
+    size_t count = clip->gait ? GAIT_FRAMES : OTHER_FRAMES;
+    box bounds = box_around(mesh->positions, mesh->vertex_count);
+    float height = bounds.high.y - bounds.low.y, lowest = 0;
+    v3 *frames[GAIT_FRAMES];
+    for (size_t f = 0; f < count; f++) {
+        fauna_pose pose;
+        fauna_clip_pose(clip, (double)clip->seconds * (double)f / (double)(count - 1), &pose);
+        frames[f] = zeroed(mesh->vertex_count, sizeof(v3));
+        if (!fauna_skin(&self->animal->rig, &pose, mesh, frames[f], NULL, NULL))
+            abort();
+        lowest = minf(lowest, box_around(frames[f], mesh->vertex_count).low.y);
+    }
+    int faults = 0;
+    if (-lowest > (clip->gait ? 0.01f : 0.05f) * height)
+        faults +=
+            fault(self, "%s sinks by %.2f%% of its height", clip->name, (double)(-100 * lowest / height));
+    float slide = worst_slide(self, frames, count, height);
+    if (slide > 0.005f * height)
+        faults += fault(self, "a foot slides by %.2f%% of its height in %s", (double)(100 * slide / height),
+                        clip->name);
+    const fauna_transform *last = &clip->keys[(clip->key_count - 1) * clip->bone_count];
+    for (size_t b = 1; b < clip->bone_count; b++)
+        if (quat_dot(last[b].rotation, clip->keys[b].rotation) < 0.99999f ||
+            v3_distance(last[b].translation, clip->keys[b].translation) > 1e-5f)
+            faults +=
+                fault(self, "%s does not close its loop at %s", clip->name, self->animal->rig.bones[b].name);
+    for (size_t f = 0; f < count; f++)
+        free(frames[f]);
+    return faults;
+}
+
+int inspect_motion(fauna_species id, fauna_animal_options options) {
+    options.quality = FAUNA_CROWD;
+    specimen self = grow(id, options, true);
+    int faults = 0;
+    for (size_t i = 0; fauna_species_clip(id, i); i++) {
+        fauna_clip *clip = fauna_animal_clip(self.animal, fauna_species_clip(id, i), NULL);
+        bool on_the_spot =
+            clip->gait && clip->keys[(clip->key_count - 1) * clip->bone_count].translation.z == 0;
+        if (!on_the_spot) /* its travelling twin speaks for it */
+            faults += inspect_clip(&self, clip);
+        fauna_clip_free(clip);
+    }
+    release(&self);
+    return faults;
+}

@@ -1,0 +1,19 @@
+/* What must hold for every animal. Each check prints its faults and returns how many it found. */
+#ifndef FAUNA_TESTS_INSPECTION_H
+#define FAUNA_TESTS_INSPECTION_H
+
+#include <fauna/fauna.h>
+
+/* In the rest pose it is closed, all of a piece, has no hollow inside and stands on y = 0. */
+int inspect_body(fauna_species species, fauna_animal_options options);
+
+/* No bone loses its surface between the medium tier and the crowd tier. */
+int inspect_crowd(fauna_species species, fauna_animal_options options);
+
+/* An average adult is within 10% of the real animal's size. */
+int inspect_size(fauna_species species);
+
+/* Its clips close their loops, nothing sinks, and no planted foot slides, between keys too. */
+int inspect_motion(fauna_species species, fauna_animal_options options);
+
+#endif

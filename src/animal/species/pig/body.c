@@ -1,0 +1,110 @@
+/* The pig's frame: a long, deep barrel with a gently arched back and full hams, on short legs, with next to
+ * no neck and a curled tail. */
+#include "animal/species/pig/pig.h"
+
+static const char *const VARIANTS[PIG_VARIANTS] = {"largewhite", "landrace",  "duroc",
+                                                   "hampshire",  "berkshire", "spotted"};
+
+static const pig_breed BREEDS[PIG_VARIANTS] = {
+    [PIG_LARGE_WHITE] = {.droop = 0, .dish = .5f, .ears = 1, .snout = .9f, .trunk = 1, .legs = 1},
+    [PIG_LANDRACE] = {.droop = 1, .dish = 0, .ears = 1.25f, .snout = 1.12f, .trunk = 1.14f, .legs = .95f},
+    [PIG_DUROC] = {.droop = .75f, .dish = .35f, .ears = .92f, .snout = .92f, .trunk = .96f, .legs = 1.1f},
+    [PIG_HAMPSHIRE] = {.droop = 0, .dish = .2f, .ears = .9f, .snout = 1, .trunk = .96f, .legs = 1.05f},
+    [PIG_BERKSHIRE] = {.droop = .1f, .dish = 1, .ears = .9f, .snout = .6f, .trunk = .92f, .legs = .86f},
+    [PIG_SPOTTED] = {.droop = 1, .dish = .6f, .ears = 1.15f, .snout = .8f, .trunk = 1, .legs = .9f},
+};
+
+static const quadruped_joints JOINTS = {
+    .spine = {{0, .74f, -.42f}, {0, .76f, -.16f}, {0, .75f, .1f}, {0, .68f, .38f}},
+    .nape = {0, .665f, .5f},
+    .poll = {0, .66f, .62f},
+    .head_pitch = 24,
+    .head_length = .37f,
+    .jaw_hinge = {0, -.06f, .1f},
+    .chin = {0, -.06f, .32f},
+    .ear_root = {.092f, .085f, .04f},
+    .fore = {{.09f, .73f, .31f},
+             {.145f, .52f, .43f},
+             {.15f, .35f, .31f},
+             {.125f, .185f, .345f},
+             {.12f, .075f, .345f},
+             {.122f, 0, .42f}},
+    .hind = {{.115f, .65f, -.49f},
+             {.16f, .41f, -.38f},
+             {.135f, .235f, -.555f},
+             {.13f, .078f, -.53f},
+             {.132f, 0, -.455f}},
+    .tail_bones = 9,
+    .tail = {{0, .735f, -.64f},
+             {0, .745f, -.705f},
+             {.004f, .765f, -.748f},
+             {.01f, .803f, -.762f},
+             {.02f, .826f, -.735f},
+             {.03f, .803f, -.708f},
+             {.036f, .765f, -.722f},
+             {.036f, .745f, -.762f},
+             {.03f, .742f, -.8f},
+             {.024f, .758f, -.828f}},
+};
+
+static void trunk(sculpt *s, const quadruped *q, float hair, float belly) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .07f, .hair = hair});
+    muscle(s, "rib cage", (mass){q->chest, .2f, .down = .17f, .radii = {.215f, .255f, .35f}, .pitch = -12});
+    muscle(s, "loin", (mass){q->loin, .6f, .down = .07f, .radii = {.19f, .17f, .37f}});
+    muscle(s, "belly", (mass){q->loin, 1, .down = .26f, .radii = {.21f * belly, .2f * belly, .36f}});
+    muscle(s, "rump", (mass){q->hips, .25f, .down = .075f, .radii = {.16f, .155f, .19f}, .blend = .04f});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .035f, .hair = hair, .lie = {0, -1, -.6f}});
+    muscle(s, "ham", (mass){q->femur, .5f, .back = .06f, .radii = {.105f, .215f, .17f}, .pitch = 22});
+    muscle(s, "shoulder", (mass){q->scapula, .8f, .back = .06f, .radii = {.09f, .215f, .145f}, .pitch = 25});
+    use(s, (clay){.tag = TAG(NECK), .blend = .04f, .hair = hair});
+    muscle(s, "neck", (mass){q->neck, .85f, .down = .06f, .radii = {.17f, .205f, .19f}});
+}
+
+static void vary(sculpt *s, const quadruped *q, individual *who, const pig_breed *breed) {
+    static const proportions ADULT = {
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.05f, .ears = 1, .feet = 1};
+    static const proportions PIGLET = {
+        .legs = 1.25f, .trunk = .72f, .neck = 1, .tail = 1.1f, .head = 1.36f, .ears = 1, .feet = 1.15f};
+    bool young = is_young(who);
+    float boar = !young && is_male(who) ? 1 : 0;
+    stream *dice = &who->body;
+    proportions own = young ? PIGLET : ADULT;
+    own.legs *= draw_factor(dice, .1f) * breed->legs;
+    own.trunk *= draw_factor(dice, .08f) * breed->trunk;
+    own.head *= draw_factor(dice, .04f) + .05f * boar;
+    own.ears *= draw_factor(dice, .12f) * breed->ears;
+    float snout = draw_factor(dice, .12f) * breed->snout * (young ? .62f : 1);
+    stretch_between(s, q->head, head_point(s, 0, 0, .19f), head_point(s, 0, 0, .31f), snout);
+    quadruped_proportions(s, q, own);
+    fatten(s, TAG(NECK), young ? .95f : 1 + .06f * boar);
+    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) * (young ? .92f : 1));
+}
+
+static void shape(sculpt *s, individual *who) {
+    const pig_breed *breed = &BREEDS[who->traits.variant.id];
+    bool sow = !is_young(who) && !is_male(who);
+    float hair = who->traits.variant.id <= PIG_LANDRACE ? .004f : .009f;
+    quadruped_joints joints = JOINTS;
+    joints.ear_tip = v3_lerp(V3(.2f, .245f, .045f), V3(.15f, .09f, .235f), breed->droop);
+    quadruped q = quadruped_rig(s, &joints);
+    trunk(s, &q, hair, sow ? 1.1f : 1);
+    if (sow)
+        swine_teats(s, &q, 6, .026f);
+    quadruped_limbs(
+        s, &q, (limb_build){.muscle = .1f, .bone = .035f, .hair = hair, .forearm = 1.25f, .haunch = 1.1f});
+    hooves(s, &q, (hoof_build){.078f, .078f, .042f, .fetlock = .034f, .cloven = true, .hair = .003f});
+    use(s, (clay){.tag = TAG(TAIL), .blend = .025f, .hair = hair, .one_sided = true});
+    swine_tail(s, &q, .019f, .006f);
+    pig_head(s, &q, who, breed);
+    vary(s, &q, who, breed);
+}
+
+const species PIG = {
+    .info = {"pig", HOOVES_PLAN, PIG_VARIANTS, VARIANTS},
+    .finest_cell = .0035f,
+    .least_thickness = 1.8f,
+    .portrait = {.female = true, .variant = {PIG_LARGE_WHITE}},
+    .shape = shape,
+    .dress = pig_dress,
+    .paint = pig_paint,
+};

@@ -1,0 +1,92 @@
+/* The pig's hide: thinly haired skin, flushed on the ears, snout and belly, and creased where it bends. */
+#include "animal/species/pig/pig.h"
+
+enum { PALE, FLUSH, DARK, MUD };
+enum { SPREAD, MUDDINESS, CREASES };
+
+void pig_dress(coat *self, individual *who) {
+    stream *dice = &who->coat;
+    int variant = who->traits.variant.id;
+    bool young = is_young(who), dark_nosed = variant == PIG_DUROC || variant == PIG_HAMPSHIRE;
+    self->colors[PALE] = v3_lerp(rgb(0xdcbfae), rgb(0xdcae9e), stream_between(dice, young ? .6f : 0, 1));
+    self->colors[FLUSH] = rgb(0xcc8c82);
+    self->colors[DARK] = v3_scale(rgb(variant == PIG_DUROC ? 0x84452a : 0x272426), draw_factor(dice, .35f));
+    self->colors[MUD] = rgb(0x7d6850);
+    self->knobs[SPREAD] = stream_between(dice, -1, 1);
+    self->knobs[MUDDINESS] = young ? .1f : stream_between(dice, .25f, .7f);
+    self->knobs[CREASES] = young ? .4f : 1;
+    self->nose = rgb(dark_nosed ? 0x5c4643 : 0xc98d85);
+    self->lips = v3_scale(self->nose, .6f);
+    self->eye_colors.lid = rgb(dark_nosed ? 0x1c1514 : 0x5e3c36);
+    self->eye_colors.sclera = rgb(0x9a8478);
+    self->eye_colors.iris = v3_scale(rgb(0x573820), draw_factor(dice, .4f));
+    self->eye_colors.iris_radius = .72f;
+    self->eye_colors.pupil = (fauna_vec2){.34f, .3f};
+}
+
+/* How far a spot is from the breed's dark hair. */
+static float dark_mark(const coat *self, const spot *at) {
+    v3 p = at->place;
+    float spread = self->knobs[SPREAD], ragged = .012f * at->mottle + .006f * at->streak;
+    switch (self->traits.variant.id) {
+    case PIG_DUROC:
+        return -1;
+    case PIG_HAMPSHIRE: /* a white belt over the shoulders and forelegs */
+        return .14f + .03f * spread + .1f * maxf(.5f - p.y, 0) - fabsf(p.z - .31f) + ragged;
+    case PIG_BERKSHIRE: { /* six white points: the feet, the face and the tip of the tail */
+        float blaze = mark_line(on_head(self, p), V3(0, .13f, .16f + .04f * spread), V3(0, 0, .36f), .045f);
+        return ragged - minf(minf(p.y - .14f - .03f * spread, p.z + .76f), blaze);
+    }
+    case PIG_SPOTTED:
+        return .08f * (blotches(p, .15f, self->seed) + .42f + .12f * spread) + .4f * ragged;
+    default:
+        return 1;
+    }
+}
+
+/* Folds `spacing` apart, square to a direction, that wander and die out. */
+static void crease(paint *skin, const spot *at, v3 direction, float spacing, float amount) {
+    amount *= shown_at(.6f * spacing, at->grain);
+    if (amount <= 0)
+        return;
+    noise_sample wander = noise_at(v3_scale(at->place, .4f / spacing), 7);
+    float phase = fraction(v3_dot(at->place, direction) / spacing + .45f * wander.value) * 2 - 1;
+    amount *= .65f + .35f * wander.value;
+    skin->lift -= .07f * spacing * amount * phase * phase;
+    skin->slope = v3_step(skin->slope, direction, -.4f * amount * phase * ramp(1, .75f, fabsf(phase)));
+    skin->color =
+        v3_mul(skin->color, v3_lerp(v3_all(1), V3(.8f, .68f, .66f), amount * ramp(.55f, 1, fabsf(phase))));
+}
+
+static float flush(const coat *self, const spot *at) {
+    if (at->tag.id == TAG_EAR)
+        return .3f + .6f * on_ear(self, at).inside;
+    if (at->tag.id == TAG_UDDER)
+        return .8f;
+    float snout = .6f * ramp(.24f, .37f, on_head(self, at->place).z) * ramp(.6f, .7f, at->place.z);
+    float eye = .7f * within(eye_rim_distance(&self->face.eye, at->place) - .008f, .014f);
+    return maxf(maxf(snout, eye), .2f + .14f * at->mottle - .3f * at->normal.y);
+}
+
+paint pig_paint(const coat *self, const spot *at) {
+    const v3 *tone = self->colors;
+    v3 p = at->place;
+    float dark = within(dark_mark(self, at), .007f);
+    if (at->tag.id == TAG_HOOF)
+        return (paint){.color = v3_lerp(rgb(0x8f7862), rgb(0x2e2826), dark), .surface = FAUNA_KERATIN};
+    paint skin = {tone[PALE], FAUNA_SKIN, .12f};
+    overlay(&skin, tone[FLUSH], .05f, clampf(flush(self, at), 0, 1));
+    overlay(&skin, v3_scale(tone[DARK], 1 + .15f * at->mottle), .45f, dark);
+    overlay(&skin, tone[MUD], .3f,
+            self->knobs[MUDDINESS] * within(p.y - .06f + .07f * at->mottle + .02f * at->streak, .12f));
+
+    float creases = self->knobs[CREASES];
+    if (at->tag.id != TAG_EAR)
+        crease(&skin, at, V3(0, -.2f, .98f), .055f, creases * bump(.55f, .13f, p.z) * ramp(.33f, .45f, p.y));
+    crease(&skin, at, UP, .024f, .6f * creases * bump(.2f, .1f, p.y));
+    if (at->tag.id != TAG_HEAD && at->tag.id != TAG_JAW)
+        return skin;
+    v3 head = on_head(self, p);
+    crease(&skin, at, V3(0, -.4f, .92f), .022f, bump(.28f, .09f, head.z) * ramp(-.01f, .03f, head.y));
+    return with_mouth(self, at, skin);
+}

@@ -1,0 +1,41 @@
+/* The pig's head: a broad forehead that dishes into the snout, heavy jowls, small eyes under fleshy brows,
+ * and large ears. Places are in the head's frame. */
+#include "animal/species/pig/pig.h"
+
+static void skull(sculpt *s, fauna_bone head, float dish, float jowl) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .035f, .hair = .004f, .lie = {0, .2f, -1}});
+    muscle(s, "cranium", (mass){head, .up = .008f, .ahead = .05f, .radii = {.12f, .118f, .125f}});
+    muscle(s, "forehead",
+           (mass){head, .up = .052f + .008f * dish, .ahead = .13f - .018f * dish, .radii = {.074f, .05f, .1f},
+                  .pitch = 20 + 12 * dish, .blend = .025f});
+    muscle(s, "cheek",
+           (mass){head, .out = .056f, .down = .025f, .ahead = .125f, .radii = {.056f, .068f, .1f}, .yaw = -22,
+                  .blend = .025f});
+    muscle(s, "jowl",
+           (mass){head, .out = .05f, .down = .095f, .ahead = .065f,
+                  .radii = v3_scale(V3(.085f, .09f, .125f), jowl), .yaw = -14, .pitch = -20, .blend = .022f});
+    muscle(s, "brow",
+           (mass){head, .out = .068f, .up = .068f, .ahead = .148f, .radii = {.022f, .013f, .032f}, .yaw = -30,
+                  .pitch = 15, .blend = .014f});
+}
+
+void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_breed *breed) {
+    bool young = is_young(who);
+    skull(s, q->head, young ? 1 : breed->dish, young ? .8f : 1);
+    swine_snout(s, q,
+                (snout_build){.root = .19f,
+                              .root_radius = .062f,
+                              .radius = young ? .044f : .05f,
+                              .tilt = 10 + 12 * breed->dish,
+                              .tusk = !young && is_male(who) ? .04f : 0,
+                              .hair = .003f});
+    cupped_ears(s, (ear_build){.135f, lerp(.048f, .032f, breed->droop), .012f,
+                               v3_lerp(V3(.45f, -.2f, .85f), V3(-.45f, -.9f, .1f), breed->droop),
+                               .roundness = .25f, .stalk = .55f, .hair = .004f});
+    v3 skin = onto_surface(s, FAUNA_PART_BODY, head_point(s, .03f, .045f, .128f),
+                           quat_apply(bone_frame(s, q->head), V3(.8f, .05f, .6f)), .2f);
+    v3 eye = quat_apply(quat_inverse(bone_frame(s, q->head)), v3_sub(skin, head_point(s, 0, 0, 0)));
+    float radius = young ? .0165f : .0145f;
+    sculpt_eyes(s, (eye_design){v3_step(eye, V3(.8f, .05f, .6f), -.85f * radius), radius, .splay = 52,
+                                .gaze = 38, .slant = 4, .width = .95f, .height = young ? .66f : .55f});
+}

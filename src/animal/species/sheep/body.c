@@ -1,0 +1,127 @@
+/* The sheep's frame: a deep, level barrel on short, thin legs, with a thick neck carried low and a hanging
+ * tail. The fleece is the same masses, grown by its depth. */
+#include "animal/species/sheep/sheep.h"
+
+static const char *const VARIANTS[SHEEP_VARIANTS] = {"whiteface", "suffolk", "merino", "black", "shorn"};
+static const uint8_t ODDS[SHEEP_VARIANTS] = {40, 24, 16, 10, 10};
+
+static const quadruped_joints JOINTS = {
+    .spine = {{0, .61f, -.26f}, {0, .61f, -.1f}, {0, .605f, .07f}, {0, .57f, .27f}},
+    .nape = {0, .665f, .385f},
+    .poll = {0, .79f, .48f},
+    .head_pitch = 30,
+    .head_length = CAPRINE_HEAD_LENGTH,
+    .jaw_hinge = {0, -.03f, .06f},
+    .chin = {0, -.039f, .232f},
+    .ear_root = {.052f, .012f, .025f},
+    .ear_tip = {.165f, .02f, .012f},
+    .fore = {{.045f, .63f, .21f},
+             {.095f, .48f, .32f},
+             {.105f, .365f, .22f},
+             {.088f, .205f, .245f},
+             {.086f, .065f, .238f},
+             {.088f, 0, .298f}},
+    .hind = {{.075f, .56f, -.31f},
+             {.115f, .39f, -.23f},
+             {.095f, .245f, -.375f},
+             {.095f, .067f, -.365f},
+             {.097f, 0, -.307f}},
+    .tail_bones = 3,
+    .tail = {{0, .61f, -.4f}, {0, .575f, -.465f}, {0, .51f, -.495f}, {0, .43f, -.5f}},
+};
+
+static void fleeced(sculpt *s, const char *name, mass form) {
+    form.radii = v3_add(form.radii, v3_all(s->clay.mark));
+    muscle(s, name, form);
+}
+
+static void trunk(sculpt *s, const quadruped *q, float fleece) {
+    use(s, sheep_wool(fleece, .05f));
+    fleeced(s, "rib cage", (mass){q->back, .9f, .down = .11f, .radii = {.14f, .16f, .23f}});
+    fleeced(s, "paunch", (mass){q->loin, .8f, .down = .12f, .radii = {.158f, .158f, .21f}});
+    fleeced(s, "brisket", (mass){q->chest, .85f, .down = .125f, .radii = {.07f, .095f, .125f}});
+    fleeced(s, "withers", (mass){q->chest, .55f, .down = .01f, .radii = {.07f, .075f, .15f}, .pitch = -10});
+    fleeced(s, "rump", (mass){q->hips, .2f, .down = .04f, .radii = {.1f, .09f, .14f}, .pitch = -8});
+    use(s, sheep_wool(fleece, .03f));
+    fleeced(s, "shoulder", (mass){q->humerus, .45f, .up = .02f, .radii = {.03f, .105f, .07f}, .pitch = -35});
+    fleeced(s, "leg of mutton",
+            (mass){q->femur, .55f, .back = .05f, .radii = {.04f, .135f, .095f}, .pitch = 28});
+}
+
+static void neck(sculpt *s, const quadruped *q, float fleece) {
+    use(s, sheep_wool(fleece, .035f));
+    fleeced(s, "neck", (mass){q->neck, .5f, .radii = {.068f, .092f, .14f}});
+    use(s, sheep_wool(.7f * fleece, .025f));
+    fleeced(s, "nape", (mass){q->nape, .4f, .radii = {.056f, .1f, .068f}});
+}
+
+/* A merino's loose skin hangs in an apron of rolls. */
+static void neck_folds(sculpt *s, const quadruped *q, float fleece) {
+    use(s, sheep_wool(.6f * fleece, .012f));
+    for (int i = 0; i < 3; i++) {
+        float down = (float)i;
+        muscle(s, "neck fold",
+               (mass){q->neck, 1.12f - .42f * down, .down = .035f + .018f * down,
+                      .radii = {.125f + .02f * down, .155f + .022f * down, .05f}, .pitch = 4 * down});
+    }
+}
+
+static void tail(sculpt *s, const quadruped *q, float fleece) {
+    use(s, sheep_wool(.6f * fleece, .012f));
+    for (int i = 0; i < q->tail.count; i++) {
+        fauna_bone bone = run_bone(q->tail, i);
+        float radius = .022f + .35f * fleece - .002f * (float)i;
+        shaft(s, "tail", (rod){bone, AT(s, bone, .1f), AT(s, bone, .9f), {radius, radius - .002f}});
+    }
+}
+
+static void vary(sculpt *s, const quadruped *q, individual *who) {
+    static const proportions ADULT = {
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.04f, .ears = 1, .feet = 1};
+    static const proportions LAMB = {
+        .legs = 1.42f, .trunk = .7f, .neck = .95f, .tail = 1.15f, .head = 1.28f, .ears = 1.12f, .feet = 1.1f};
+    bool young = is_young(who), tall = who->traits.variant.id == SHEEP_SUFFOLK;
+    float ram = !young && is_male(who) ? 1 : 0;
+    stream *dice = &who->body;
+    proportions own = young ? LAMB : ADULT;
+    own.legs *= draw_factor(dice, .08f) * (tall ? 1.12f : 1);
+    own.trunk *= draw_factor(dice, .09f);
+    own.tail *= draw_factor(dice, .2f);
+    own.head *= draw_factor(dice, .04f) + .06f * ram;
+    own.ears *= draw_factor(dice, .12f) * (tall ? 1.2f : 1);
+    caprine_stretch_muzzle(s, draw_factor(dice, .12f) * (young ? .5f : tall ? .98f : .85f));
+    quadruped_proportions(s, q, own);
+    fatten(s, TAG(MANE), draw_factor(dice, .04f) * (young ? .9f : 1));
+    fatten(s, TAG(LEG), young ? 1.12f : 1 + .08f * ram);
+}
+
+static void shape(sculpt *s, individual *who) {
+    static const float FLEECES[SHEEP_VARIANTS] = {.052f, .036f, .052f, .048f, .006f};
+    int variant = who->traits.variant.id;
+    float fleece = is_young(who) ? .014f : FLEECES[variant] * draw_factor(&who->body, .2f);
+    quadruped_joints joints = JOINTS;
+    joints.ear_tip.y += variant == SHEEP_SUFFOLK ? -.035f : .02f * draw_factor(&who->body, 1.2f);
+    quadruped q = quadruped_rig(s, &joints);
+    trunk(s, &q, fleece);
+    neck(s, &q, fleece);
+    if (variant == SHEEP_MERINO && !is_young(who))
+        neck_folds(s, &q, fleece);
+    tail(s, &q, fleece);
+    quadruped_limbs(
+        s, &q,
+        (limb_build){.muscle = .055f, .bone = .0195f, .hair = .012f, .forearm = 1.2f, .haunch = 1.15f});
+    hooves(s, &q, (hoof_build){.05f, .057f, .033f, .fetlock = .02f, .cloven = true, .hair = .005f});
+    sheep_head(s, &q, who, fleece);
+    vary(s, &q, who);
+}
+
+const species SHEEP = {
+    .info = {"sheep", HOOVES_PLAN, SHEEP_VARIANTS, VARIANTS},
+    .odds = ODDS,
+    .finest_cell = .0031f,
+    .least_thickness = 1.8f,
+    .portrait = {.variant = {SHEEP_WHITEFACE}},
+    .shape = shape,
+    .dress = sheep_dress,
+    .paint = sheep_paint,
+};

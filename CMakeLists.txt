@@ -79,6 +79,7 @@ target_link_libraries(fauna-cli PRIVATE fauna-inside)
 
 if(FAUNA_TESTS)
   enable_testing()
+  add_subdirectory(bench)
   add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

@@ -1,7 +1,35 @@
+enable_language(CXX)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC .)
-target_link_libraries(test-support PUBLIC fauna-inside)
+target_link_libraries(test-support PUBLIC fauna-inside PkgConfig::CMOCKA)
 
 add_executable(soak soak/soak.c)
 target_link_libraries(soak PRIVATE test-support)
+
+# FOLDER/test_NAME.c and FOLDER/test_NAME.sh each become the test FOLDER/NAME, run in a folder of its own.
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.cpp */test_*.sh)
+foreach(file IN LISTS test_files)
+  string(REGEX REPLACE "/test_(.*)\\..*" "/\\1" name ${file})
+  string(REPLACE "/" "-" target test-${name})
+  set(work ${CMAKE_CURRENT_BINARY_DIR}/work/${target})
+  file(MAKE_DIRECTORY ${work})
+  if(file MATCHES "\\.sh$")
+    add_test(NAME ${name} WORKING_DIRECTORY ${work}
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  else()
+    add_executable(${target} ${file})
+    target_link_libraries(${target} PRIVATE test-support)
+    add_test(NAME ${name} WORKING_DIRECTORY ${work} COMMAND ${target})
+  endif()
+  # Tests share the cores, so idle threads should sleep. Mesa keeps memory until the process ends.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "OMP_WAIT_POLICY=passive;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
+endforeach()
+
+target_link_options(test-project-out_of_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+if(FAUNA_SANITIZE)
+  set_tests_properties(project/core_symbols PROPERTIES DISABLED ON) # the sanitizers add their own
+endif()

@@ -1,0 +1,2 @@
+add_executable(timer timer.c)
+target_link_libraries(timer PRIVATE fauna-inside)

@@ -1,0 +1,73 @@
+"""Prints fauna's speed, each figure beside a peer or a baseline from the same run.
+
+Usage: run.py BUILD_FOLDER
+"""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+Figures = dict[str, float]
+BUILD = Path(sys.argv[1])
+CORES = sorted(os.sched_getaffinity(0))
+
+
+def measure(threads: int, *command: object) -> Figures:
+    """Pins the process to that many cores, which is also how OpenVDB's threads are held to it."""
+    result = subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE,
+                            preexec_fn=lambda: os.sched_setaffinity(0, CORES[:threads]))
+    figures: Figures = json.loads(result.stdout)
+    return figures
+
+
+def timed(threads: int, runs: int, subject: str, fineness: object) -> Figures:
+    return measure(threads, BUILD / "bench/timer", threads, runs, subject, fineness)
+
+
+def rate(figures: Figures) -> float:
+    return 1000 * figures["vertices"] / figures["ms"]
+
+
+def mesher_against_openvdb() -> None:
+    print("32 blended spheres in 128^3 cells: fauna from solids to a mesh with normals, OpenVDB from a ready grid")
+    for threads in sorted({1, len(CORES)}):
+        ours = timed(threads, 201, "spheres", 128)
+        peer = measure(threads, sys.executable, Path(__file__).with_name("openvdb_peer.py"), 201)
+        if abs(ours["triangles"] / peer["triangles"] - 1) > 0.01:
+            sys.exit(f"the two meshed different scenes: {ours} and {peer}")
+        print(f"  {threads} thread(s): fauna {ours['ms']:.2f} ms, OpenVDB {peer['ms']:.2f} ms, "
+              f"{peer['ms'] / ours['ms']:.2f} times as fast; {ours['triangles']:,.0f} triangles")
+
+
+def growth(label: str, small: Figures, large: Figures) -> None:
+    ratios = {key: large[key] / small[key] for key in small}
+    print(f"  {label}: {ratios['vertices']:.1f} times the vertices take {ratios['ms']:.1f} times the time "
+          f"and {ratios['peak_mb']:.1f} times the memory")
+
+
+def wolf() -> Figures:
+    print("A hero wolf, sculpted, meshed, painted and occluded")
+    one, every = timed(1, 7, "wolf", "hero"), timed(len(CORES), 7, "wolf", "hero")
+    print(f"  1 thread: {one['vertices']:,.0f} vertices in {one['ms']:.0f} ms, {rate(one):,.0f} a second, "
+          f"{one['peak_mb']:.0f} MB at the peak")
+    print(f"  {len(CORES)} threads: {every['ms']:.0f} ms, {one['ms'] / every['ms']:.2f} times as fast")
+    print("Growth, on one thread")
+    growth("wolf, low to hero", timed(1, 7, "wolf", "low"), one)
+    growth("spheres, 405 to 1280 cells", timed(1, 5, "spheres", 405), timed(1, 3, "spheres", 1280))
+    return one
+
+
+def every_species(baseline: Figures) -> None:
+    print("Each species at the hero tier, on one thread")
+    listing = subprocess.run([BUILD / "fauna", "species", "--json"], check=True, stdout=subprocess.PIPE)
+    for species in json.loads(listing.stdout):
+        own = timed(1, 3, species["name"], "hero")
+        print(f"  {species['name']:8} {own['vertices']:9,.0f} vertices {rate(own):10,.0f} a second, "
+              f"{rate(own) / rate(baseline):.2f} of the wolf's rate")
+
+
+if __name__ == "__main__":
+    mesher_against_openvdb()
+    every_species(wolf())

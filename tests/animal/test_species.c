@@ -1,0 +1,72 @@
+/* A sample of what `make soak` checks in full. */
+#include "rig/pose.h"
+#include "support/inspection.h"
+#include "support/testing.h"
+
+#define EACH_SPECIES(species)                                                             \
+    for (fauna_species species = {0}; (species).id < FAUNA_SPECIES_COUNT; (species).id++) \
+        if (fauna_species_valid(species))
+
+TEST(a_male_and_a_young_female_of_each_pass_inspection) {
+    int faults = 0;
+    EACH_SPECIES(species) {
+        int32_t last = (int32_t)fauna_species_describe(species)->variant_count - 1;
+        fauna_animal_options male = {11, FAUNA_LOW, FAUNA_MALE, FAUNA_ADULT, {0}},
+                             young = {12, FAUNA_CROWD, FAUNA_FEMALE, FAUNA_JUVENILE, {last}};
+        faults += inspect_body(species, male) + inspect_body(species, young) + inspect_crowd(species, male);
+        faults += inspect_motion(species, young) + inspect_size(species);
+    }
+    require(faults == 0);
+}
+
+TEST(individuals_share_their_bones_and_differ_in_shape) {
+    EACH_SPECIES(species) {
+        fauna_animal *first = animal_of(species, 0, FAUNA_CROWD, FAUNA_ADULT);
+        const fauna_rig *model = fauna_animal_rig(first);
+        for (uint32_t seed = 1; seed < 40; seed++) {
+            fauna_animal *other =
+                animal_of(species, seed, FAUNA_CROWD, seed % 3 ? FAUNA_ADULT : FAUNA_JUVENILE);
+            const fauna_rig *rig = fauna_animal_rig(other);
+            float scale = fauna_animal_traits(first)->size / fauna_animal_traits(other)->size, change = 0;
+            require(rig->count == model->count);
+            for (size_t b = 0; b < rig->count; b++) {
+                require(fauna_rig_find(model, rig->bones[b].name).id == (int32_t)b);
+                change = maxf(change, v3_distance(v3_scale(rig->bones[b].tail, scale), model->bones[b].tail));
+            }
+            require(change > 0.002f * v3_length(rig_tail(model, model->head)));
+            fauna_animal_free(other);
+        }
+        fauna_animal_free(first);
+    }
+}
+
+TEST(each_has_the_same_bytes_on_any_workers) {
+    EACH_SPECIES(species) {
+        fauna_animal *animal = animal_of(species, 4, FAUNA_CROWD, FAUNA_ANY_AGE);
+        fauna_mesh *wide = surface_of(animal, (fauna_animal_mesh_options){.workers = {7}});
+        fauna_mesh *plain = surface_of(animal, (fauna_animal_mesh_options){.workers = {1, true}});
+        require(mesh_hash(wide) == mesh_hash(plain));
+        fauna_mesh_free(wide);
+        fauna_mesh_free(plain);
+        fauna_animal_free(animal);
+    }
+}
+
+TEST(each_mouth_opens) {
+    EACH_SPECIES(species) {
+        fauna_animal *animal = animal_of(species, 1, FAUNA_CROWD, FAUNA_ADULT);
+        const fauna_rig *rig = fauna_animal_rig(animal);
+        fauna_pose pose;
+        fauna_bind_pose(&pose);
+        fauna_pose_gape(rig, 1, &pose);
+        float least = 1;
+        for (size_t b = 0; b < rig->count; b++)
+            least = minf(least, pose.bones[b].rotation.w);
+        require(least < cosine(6 * DEGREES));
+        fauna_animal_free(animal);
+    }
+}
+
+RUN_TESTS(CASE(a_male_and_a_young_female_of_each_pass_inspection),
+          CASE(individuals_share_their_bones_and_differ_in_shape),
+          CASE(each_has_the_same_bytes_on_any_workers), CASE(each_mouth_opens))

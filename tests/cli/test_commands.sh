@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# The command, as a user runs it.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+find . -mindepth 1 -delete
+program=$build_folder/fauna
+mushroom=$source_folder/examples/mushroom.json
+small=(--quality crowd)
+
+# ends STATUS STREAM PATTERN ARGUMENTS...: the stream is out or err
+ends() {
+    "$program" "${@:4}" >out 2>err
+    local status=$?
+    if [ "$status" -ne "$1" ] || ! grep -qaE -- "$3" "$2"; then
+        echo "exit $status: $(head -c 600 out err)"
+        return 1
+    fi
+}
+prints() { check "fauna ${*:2}" ends 0 out "$@"; }
+fails() { check "fauna ${*:2}" ends 1 err "$@"; }
+misused() { check "fauna ${*:2}" ends 2 err "$@"; }
+# probes FILE ENTRIES EXPECTED
+probes() { check "$1 is $3" [ "$(ffprobe -v error -count_frames -show_entries "stream=$2" -of csv=p=0 "$1")" = "$3" ]; }
+
+prints 'Commands:' --help
+prints '^fauna [0-9.]+$' --version
+for name in species mesh make render; do
+    prints "^  fauna $name" "$name" --help
+done
+prints '^\[\{"name": "wolf", "plan": "paws", "variants": \["grey", "black", "pale", "tawny"\], "clips": \["Idle", "Walk", "Walk_Root"' \
+    species WOLF --json
+
+prints '"vertices": [0-9]+, "triangles": [0-9]+, "ms": \{"total": .*"paint".*"sex": "male", "age": "adult", "variant": "black", "size": 1.047158' \
+    mesh wolf --seed 5 "${small[@]}" --json
+prints 'juvenile female tawny wolf, seed 4294967295' mesh Wolf --seed -1 --SEX=Female --age juvenile --variant 3 "${small[@]}" -o a.obj
+prints 'seed 3;' mesh wolf --seed 18446744073709551619 "${small[@]}" --pose phase:0.3 -o a.ply
+prints 'a.stl' mesh wolf "${small[@]}" --pose idle:1.5 -o a.stl
+prints '^ply' mesh - -o - --format ply <"$mushroom"
+mkdir 'é a'
+prints 'mushroom-mesh.glb' -C 'é a' mesh "$mushroom"
+check '-C sets where it writes' [ -s 'é a/mushroom-mesh.glb' ]
+
+prints 'Idle, Walk, Walk_Root' make wolf "${small[@]}" --threads 1
+for crew in '--threads 2' '--threads 7' '--threads 1 --no-avx2' '--threads 2 --no-avx2' '--threads 7 --no-avx2'; do
+    # shellcheck disable=SC2086 # two or three words
+    check "the same GLB with $crew" cmp -s wolf.glb <("$program" make wolf "${small[@]}" $crew -o - 2>/dev/null)
+done
+prints '"triangles": (1[0-9]{3}|2000), .*"clips": \["Walk"\]' make wolf "${small[@]}" --triangles 2000 --clips walk -o b.glb --json
+prints 'no clips' make wolf "${small[@]}" --clips none -o b.glb
+
+prints '90 x 60' render wolf "${small[@]}" --view face --size 90x60 -o face.png
+probes face.png codec_name,width,height png,90,60
+prints 'sheet.png' render wolf "${small[@]}" --view sheet --size 160x100 --pose gape -o sheet.png
+prints 'strip.png' render wolf "${small[@]}" --clip Walk_Root --triangles 2000 --size 160x100 -o strip.png
+prints 'wolf-variants.png' render wolf "${small[@]}" --variants --size 64x64
+prints 'wolf-seeds.png' render wolf "${small[@]}" --seeds 2 --outline --size 64x32
+prints 'gallery.png' render --gallery "${small[@]}" --size 192x128
+prints 'walk.gif' render wolf "${small[@]}" --clip Walk --seconds 0.2 --size 64x48 -o walk.gif
+probes walk.gif codec_name,nb_read_frames gif,5
+prints 'turn.mp4' render "$mushroom" --view 30,20 --seconds 0.5 --fps 8 --size 65x47 -o turn.mp4
+probes turn.mp4 codec_name,width,height,nb_read_frames h264,66,48,4
+
+misused 'Usage'
+misused "Did you mean 'render'" rendr wolf
+misused "Did you mean 'wolf'" make wlof
+misused 'SPECIES is missing' make
+misused 'one word too many' make wolf pup
+misused "Did you mean '--seed'" make wolf --sed 3
+misused '--seed needs a value' make wolf --seed
+misused 'whole number' make wolf --seed 1.5
+misused 'hero, high, medium, low, crowd' make wolf --quality best
+misused 'grey, black, pale, tawny' make wolf --variant red
+misused 'no variant 4' make wolf --variant 4
+misused 'from 500 to' make wolf --triangles 12
+misused "unknown clip 'Fly'" make wolf --clips Walk,Fly
+misused 'from 0 to 1024' make wolf --threads -2
+misused 'standard output' make wolf -o - --json
+misused 'glb, obj, ply, stl' mesh wolf -o wolf.fbx
+misused 'from 0 to 1' mesh wolf --pose phase:2
+misused 'does not apply to a solids file' mesh "$mushroom" --seed 2
+misused "Did you mean 'side'" render wolf --view sied
+misused 'from 16 to 8192' render wolf --size 99999x10
+misused 'does not apply to a PNG' render wolf --fps 10
+misused 'choose one' render wolf --variants --seeds 3
+
+echo '{"cell": 0.1, "solids": [{"kind": "ball"}]}' >bad.json
+echo 'precious' >kept.glb
+fails 'bad.json: solids\[0\]: unknown kind' mesh bad.json -o kept.glb
+fails 'absent.json: cannot open it' mesh absent.json -o kept.glb
+fails 'nowhere/wolf.glb: cannot write it' make wolf -o nowhere/wolf.glb
+fails 'nowhere: cannot work in it' -C nowhere species
+cramped() { (ulimit -f 16 && ends "$@"); }
+check 'a full disk' cramped 1 err 'kept.glb: cannot write it' make wolf "${small[@]}" -o kept.glb
+check 'failures leave the old file whole' [ "$(cat kept.glb)" = precious ]
+without_ffmpeg() { ! PATH=/nowhere "$program" render "$mushroom" --size 16x16 -o none.gif 2>err && grep -q 'cannot run ffmpeg' err; }
+check 'a missing ffmpeg is named' without_ffmpeg
+check 'nothing is left half written' [ -z "$(find . -name '.fauna-*' -o -name none.gif)" ]
+finish

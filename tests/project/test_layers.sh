@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# A folder of src/ includes only itself and folders on lower rows.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+declare -A row=([base]=0 [sdf]=1 [rig]=1 [animal]=2 [motion]=3 [io]=4 [asset]=5 [bake]=6 [render]=7 [show]=8 [cli]=9)
+
+for path in "$source_folder"/src/*/; do
+    folder=$(basename "$path")
+    check "$folder has a row" [ -n "${row[$folder]:-}" ]
+    for included in $(grep -rhoP '#include "\K[^/"]+' "$path" | sort -u); do
+        [ "$included" = "$folder" ] || check "$folder may include $included" [ "${row[$included]:-99}" -lt "${row[$folder]:-0}" ]
+    done
+done
+check 'public headers include no private one' [ -z "$(grep -r '#include "' "$source_folder/include")" ]
+finish

@@ -1,0 +1,70 @@
+/* Fails allocations one at a time. Each failure must be reported, and under `make sanitize` leak nothing. */
+#include "support/testing.h"
+
+#include <fauna/tools.h>
+
+static volatile long allocations, doomed = -1;
+
+static bool is_doomed(void) {
+    return allocations++ == doomed;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size) {
+    return is_doomed() ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return is_doomed() ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    return is_doomed() ? NULL : __real_realloc(memory, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static bool make_wolf(fauna_error *error) {
+    const char *const clips[] = {"Walk"};
+    fauna_animal *wolf = fauna_animal_create(FAUNA_WOLF, &(fauna_animal_options){1, FAUNA_CROWD}, error);
+    fauna_creature *made = wolf ? fauna_bake(wolf, &(fauna_bake_options){2000, clips, 1, {1}}, error) : NULL;
+    bool done = made && fauna_creature_save(made, "wolf.glb", error);
+    fauna_creature_free(made);
+    fauna_animal_free(wolf);
+    return done;
+}
+
+TEST(a_failed_allocation_is_reported) {
+    allocations = 0;
+    require(make_wolf(NULL));
+    /* Most allocations in the middle are one block's vertices after another. */
+    for (long total = allocations, next = 0; next < total; next += next < 30            ? 1
+                                                                   : next > total - 170 ? 5
+                                                                                        : 37) {
+        allocations = 0;
+        doomed = next;
+        require_refusal(make_wolf(&error), FAUNA_OUT_OF_MEMORY, "out of memory");
+    }
+    doomed = -1;
+}
+
+TEST(posing_allocates_nothing) {
+    fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_CROWD, FAUNA_ADULT);
+    fauna_mesh *mesh = surface_of(wolf, (fauna_animal_mesh_options){.skinned = true, .workers = {1}});
+    fauna_clip *clip = fauna_animal_clip(wolf, "Idle", NULL);
+    v3 *positions = zeroed(mesh->vertex_count, sizeof *positions);
+    fauna_pose pose;
+    allocations = 0;
+    fauna_clip_pose(clip, 1, &pose);
+    fauna_walk_pose_at(fauna_animal_rig(wolf), NULL, 1, &pose);
+    require(fauna_skin(fauna_animal_rig(wolf), &pose, mesh, positions, NULL, NULL) && allocations == 0);
+    free(positions);
+    fauna_clip_free(clip);
+    fauna_mesh_free(mesh);
+    fauna_animal_free(wolf);
+}
+
+RUN_TESTS(CASE(a_failed_allocation_is_reported), CASE(posing_allocates_nothing))

@@ -1,0 +1,86 @@
+/* Through the real GL driver. */
+#include "show/studio.h"
+#include "support/testing.h"
+
+enum { SIDE = 96 };
+
+static image photograph(subject sitter, exposure shot, bool outline) {
+    fauna_error error = {0};
+    image picture;
+    studio *set = studio_open(outline, &error);
+    if (!set || !image_create(&picture, SIDE, SIDE, &error) || !studio_seat(set, sitter, &error) ||
+        !studio_shoot(set, shot, &picture, &error))
+        fail_at(__FILE__, __LINE__, "%s", error.message);
+    studio_close(set);
+    return picture;
+}
+
+static const uint8_t *pixel(const image *picture, size_t x, size_t y) {
+    return &picture->pixels[3 * (y * SIDE + x)];
+}
+
+static fauna_mesh *red_ball(void) {
+    fauna_solid solid = fauna_ellipsoid(UP, v3_all(1));
+    fauna_mesh *mesh = mesh_of(&solid, 1, (fauna_mesher_options){.cell = 0.1f});
+    mesh->colors = zeroed(mesh->vertex_count, sizeof(v3));
+    for (size_t v = 0; v < mesh->vertex_count; v++)
+        mesh->colors[v] = V3(0.2f, 0.01f, 0.01f);
+    return mesh;
+}
+
+TEST(a_ball_is_lit_from_above_and_shades_the_floor) {
+    fauna_mesh *mesh = red_ball();
+    image picture = photograph((subject){mesh}, (exposure){{0, 15}}, false);
+    const uint8_t *middle = pixel(&picture, 48, 48);
+    require(middle[0] > 110 && middle[0] < 160 && middle[1] < 60); /* 0.2 would be about 51 without sRGB */
+    require(pixel(&picture, 36, 22)[0] > pixel(&picture, 60, 74)[0] + 30);
+    require(pixel(&picture, 82, 80)[2] + 20 < pixel(&picture, 2, 93)[2]);
+    free(picture.pixels);
+    fauna_mesh_free(mesh);
+}
+
+TEST(an_outline_is_framed_and_antialiased) {
+    fauna_mesh *mesh = red_ball();
+    image picture = photograph((subject){mesh}, (exposure){{40, 5}}, true);
+    size_t black = 0, grey = 0;
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++) {
+        black += picture.pixels[3 * i] == 0;
+        grey += picture.pixels[3 * i] % 255 != 0;
+    }
+    require_near((double)black / (SIDE * SIDE), 0.61, 0.04);
+    require(grey > 100 && grey < 400);
+    for (size_t i = 0; i < SIDE; i++)
+        require(*pixel(&picture, i, 0) == 255 && *pixel(&picture, 0, i) == 255 &&
+                *pixel(&picture, i, SIDE - 1) == 255);
+    free(picture.pixels);
+    fauna_mesh_free(mesh);
+}
+
+static size_t count_changes(image a, image b) {
+    size_t changes = 0;
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+        changes += abs(a.pixels[3 * i] - b.pixels[3 * i]) > 128;
+    free(a.pixels);
+    free(b.pixels);
+    return changes;
+}
+
+TEST(a_skinned_wolf_is_drawn_as_one_meshed_in_that_pose) {
+    fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_CROWD, FAUNA_ADULT);
+    const fauna_rig *rig = fauna_animal_rig(wolf);
+    fauna_pose pose;
+    fauna_walk_pose(rig, NULL, 0.2f, &pose);
+    fauna_mesh *skin = surface_of(wolf, (fauna_animal_mesh_options){.skinned = true}),
+               *posed = surface_of(wolf, (fauna_animal_mesh_options){&pose});
+    exposure side = {{90, 0}};
+    require(count_changes(photograph((subject){skin, rig, &pose}, side, true),
+                          photograph((subject){posed, rig, &pose}, side, true)) < 60);
+    require(count_changes(photograph((subject){skin, rig}, side, true),
+                          photograph((subject){posed, rig, &pose}, side, true)) > 300);
+    fauna_mesh_free(skin);
+    fauna_mesh_free(posed);
+    fauna_animal_free(wolf);
+}
+
+RUN_TESTS(CASE(a_ball_is_lit_from_above_and_shades_the_floor), CASE(an_outline_is_framed_and_antialiased),
+          CASE(a_skinned_wolf_is_drawn_as_one_meshed_in_that_pose))

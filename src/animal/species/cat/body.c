@@ -1,0 +1,98 @@
+/* The cat's frame: a long, supple trunk that rises to the hips, a loose belly, crouched hind legs, small
+ * round paws and a tail carried high. */
+#include "animal/species/cat/cat.h"
+
+static const char *const VARIANTS[CAT_VARIANTS] = {"mackerel", "classic", "ginger", "black",
+                                                   "tuxedo",   "calico",  "grey"};
+static const uint8_t ODDS[CAT_VARIANTS] = {22, 12, 14, 14, 14, 11, 13};
+
+#define CELL .00102f
+
+const quadruped_joints CAT_JOINTS = {
+    .spine = {{0, .232f, -.115f}, {0, .234f, -.05f}, {0, .229f, .02f}, {0, .219f, .095f}},
+    .nape = {0, .234f, .122f},
+    .poll = {0, .262f, .132f},
+    .head_pitch = 6,
+    .head_length = .09f,
+    .jaw_hinge = {0, -.016f, .036f},
+    .chin = {0, -.027f, .0755f},
+    .ear_root = {.0215f, .022f, .041f},
+    .ear_tip = {.0345f, .053f, .049f},
+    .fore = {{.016f, .238f, .085f},
+             {.03f, .175f, .12f},
+             {.032f, .112f, .074f},
+             {.023f, .038f, .086f},
+             {.023f, .013f, .094f},
+             {.023f, 0, .119f}},
+    .hind = {{.024f, .212f, -.14f},
+             {.036f, .138f, -.104f},
+             {.029f, .064f, -.17f},
+             {.029f, .012f, -.161f},
+             {.029f, 0, -.137f}},
+    .tail_bones = 8,
+    .tail = {{0, .232f, -.163f},
+             {0, .24f, -.195f},
+             {0, .258f, -.222f},
+             {0, .285f, -.24f},
+             {0, .317f, -.248f},
+             {0, .349f, -.25f},
+             {0, .381f, -.256f},
+             {0, .406f, -.275f},
+             {0, .414f, -.303f}},
+};
+
+static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = hair});
+    muscle(s, "rib cage",
+           (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.047f, .057f, .082f}, .pitch = -6});
+    muscle(s, "breast", (mass){q->chest, .9f, .down = .04f, .radii = {.034f, .047f, .046f}});
+    muscle(s, "loin", (mass){q->loin, .7f, .down = .018f, .radii = {.04f, .04f, .08f}});
+    muscle(s, "belly",
+           (mass){q->loin, 1, .down = .06f, .radii = {.044f * paunch, .04f * paunch, .078f}, .pitch = 5,
+                  .hair = 1.6f * hair});
+    muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.032f, .034f, .042f}, .pitch = -15});
+    use(s, (clay){.tag = TAG(NECK), .blend = .016f, .hair = 1.3f * hair});
+    muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.036f, .04f, .046f}});
+    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.032f, .03f, .033f}, .blend = .008f});
+}
+
+static void vary(sculpt *s, const quadruped *q, individual *who) {
+    static const proportions ADULT = {
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.17f, .ears = 1, .feet = 1};
+    static const proportions KITTEN = {
+        .legs = .76f, .trunk = .66f, .neck = .85f, .tail = .66f, .head = 1.55f, .ears = 1.02f, .feet = 1.14f};
+    bool young = is_young(who);
+    /* The grey is of the cobby British type, and the black is lithe. */
+    float stocky = (float)((who->traits.variant.id == CAT_GREY) - (who->traits.variant.id == CAT_BLACK));
+    proportions usual = young ? KITTEN : ADULT;
+    usual.legs *= 1 - .04f * stocky;
+    usual.ears *= 1 - .08f * stocky;
+    feline_proportions(s, q, who, usual, young ? .7f : 1 - .12f * stocky);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .07f) + .03f * stocky - (young ? .04f : 0));
+    fatten(s, TAG(NECK), is_male(who) ? 1.05f : .98f);
+    fatten(s, TAG(LEG), 1 + .05f * stocky);
+}
+
+static void shape(sculpt *s, individual *who) {
+    bool young = is_young(who);
+    float hair = young ? .013f : .007f;
+    quadruped q = quadruped_rig(s, &CAT_JOINTS);
+    trunk(s, &q, hair, draw_factor(&who->body, .18f));
+    quadruped_limbs(s, &q, (limb_build){.muscle = .028f, .bone = .0116f, .hair = hair, .haunch = 1.08f});
+    paws(s, &q, (paw_build){.fore_width = .03f, .hind_width = .028f, .hair = .0015f});
+    feline_tail(s, &q, young ? .018f : .0145f, .0115f, 1.6f * hair);
+    cat_head(s, &q, who);
+    feline_whiskers(s, &CAT_MUZZLE, CELL);
+    vary(s, &q, who);
+}
+
+const species CAT = {
+    .info = {"cat", PAWS_PLAN, CAT_VARIANTS, VARIANTS},
+    .odds = ODDS,
+    .finest_cell = CELL,
+    .least_thickness = FELINE_LEAST_THICKNESS,
+    .portrait = {.variant = {CAT_MACKEREL}},
+    .shape = shape,
+    .dress = cat_dress,
+    .paint = cat_paint,
+};

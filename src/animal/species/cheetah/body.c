@@ -1,0 +1,100 @@
+/* The cheetah's frame: a sprinter's, with a deep keel of a chest, a wasp waist, shoulder blades that stand
+ * above the back, long thin legs and a long tail that curls up at the end. */
+#include "animal/species/cheetah/cheetah.h"
+
+static const char *const VARIANTS[] = {"spotted"};
+
+#define CELL .0025f
+
+const quadruped_joints CHEETAH_JOINTS = {
+    .spine = {{0, .705f, -.29f}, {0, .715f, -.12f}, {0, .685f, .07f}, {0, .67f, .29f}},
+    .nape = {0, .705f, .395f},
+    .poll = {0, .78f, .475f},
+    .head_pitch = 7,
+    .head_length = .185f,
+    .jaw_hinge = {0, -.03f, .07f},
+    .chin = {0, -.0475f, .152f},
+    .ear_root = {.046f, .032f, .058f},
+    .ear_tip = {.066f, .063f, .054f},
+    .fore = {{.033f, .745f, .26f},
+             {.068f, .58f, .355f},
+             {.072f, .41f, .255f},
+             {.052f, .135f, .27f},
+             {.052f, .033f, .29f},
+             {.052f, 0, .355f}},
+    .hind = {{.052f, .665f, -.36f},
+             {.078f, .44f, -.26f},
+             {.065f, .22f, -.46f},
+             {.065f, .031f, -.44f},
+             {.065f, 0, -.377f}},
+    .tail_bones = 8,
+    .tail = {{0, .685f, -.42f},
+             {0, .635f, -.5f},
+             {0, .555f, -.555f},
+             {0, .468f, -.598f},
+             {0, .385f, -.648f},
+             {0, .318f, -.717f},
+             {0, .283f, -.806f},
+             {0, .292f, -.9f},
+             {0, .345f, -.978f}},
+};
+
+static void trunk(sculpt *s, const quadruped *q, float hair, bool young) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .045f, .hair = hair});
+    muscle(s, "rib cage", (mass){q->chest, .2f, .down = .115f, .radii = {.102f, .155f, .215f}, .pitch = 10});
+    muscle(s, "keel", (mass){q->chest, .72f, .down = .16f, .radii = {.062f, .115f, .135f}});
+    muscle(s, "withers",
+           (mass){q->chest, .85f, .up = .025f, .radii = {.05f, .06f, .11f}, .hair = 2.5f * hair});
+    muscle(s, "loin", (mass){q->loin, .6f, .down = .025f, .radii = {.072f, .076f, .2f}});
+    muscle(s, "waist",
+           (mass){q->loin, 1, .down = young ? .14f : .115f,
+                  .radii = {young ? .085f : .06f, young ? .09f : .06f, .2f}, .pitch = 20,
+                  .hair = 2.5f * hair});
+    muscle(s, "croup", (mass){q->hips, .4f, .down = .025f, .radii = {.066f, .066f, .105f}, .pitch = -14});
+    use(s, (clay){.tag = TAG(NECK), .blend = .035f, .hair = 1.5f * hair});
+    muscle(s, "neck", (mass){q->neck, .5f, .down = .025f, .radii = {.062f, .086f, .14f}, .pitch = -10});
+    muscle(s, "nape", (mass){q->nape, .55f, .down = .012f, .radii = {.052f, .06f, .1f}, .blend = .02f});
+}
+
+/* A cub's long, smoky hair, from the crown to the rump. */
+static void mantle(sculpt *s, const quadruped *q) {
+    const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back, q->loin};
+    use(s, (clay){.tag = TAG(MANE), .blend = .03f, .hair = .085f, .lie = {0, .8f, -1}});
+    for (size_t i = 0; i < sizeof bones / sizeof *bones; i++)
+        muscle(s, "mantle",
+               (mass){bones[i], .45f, .up = .045f,
+                      .radii = {i ? .07f : .05f, i ? .062f : .045f, i ? .17f : .09f}});
+}
+
+static void shape(sculpt *s, individual *who) {
+    static const proportions ADULT = {
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.14f, .ears = 1, .feet = 1};
+    static const proportions CUB = {
+        .legs = .7f, .trunk = .68f, .neck = .7f, .tail = .62f, .head = 1.52f, .ears = 1.08f, .feet = 1.15f};
+    bool young = is_young(who);
+    float hair = young ? .022f : .009f, build = is_male(who) ? 1 : -1;
+    quadruped q = quadruped_rig(s, &CHEETAH_JOINTS);
+    trunk(s, &q, hair, young);
+    quadruped_limbs(
+        s, &q,
+        (limb_build){
+            .muscle = .062f, .bone = young ? .027f : .024f, .hair = hair, .haunch = 1.15f, .breadth = .92f});
+    paws(s, &q, (paw_build){.fore_width = .066f, .hind_width = .061f, .claw = .004f, .hair = .004f});
+    feline_tail(s, &q, .026f, .026f, .02f);
+    if (young)
+        mantle(s, &q);
+    cheetah_head(s, &q, who);
+    feline_whiskers(s, &CHEETAH_MUZZLE, CELL);
+    feline_proportions(s, &q, who, young ? CUB : ADULT, young ? .65f : 1);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) + .015f * build);
+    fatten(s, TAG(NECK), 1 + .04f * build);
+}
+
+const species CHEETAH = {
+    .info = {"cheetah", PAWS_PLAN, 1, VARIANTS},
+    .finest_cell = CELL,
+    .least_thickness = FELINE_LEAST_THICKNESS,
+    .shape = shape,
+    .dress = cheetah_dress,
+    .paint = cheetah_paint,
+};

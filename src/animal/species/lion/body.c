@@ -1,0 +1,113 @@
+/* The lion's frame: massive shoulders and forearms, a long back that dips behind them, a low belly, great
+ * paws and a bare rope of a tail that ends in a tuft. */
+#include "animal/species/lion/lion.h"
+
+static const char *const VARIANTS[LION_VARIANTS] = {"tawny", "white"};
+static const uint8_t ODDS[LION_VARIANTS] = {97, 3};
+
+#define CELL .0042f
+
+const quadruped_joints LION_JOINTS = {
+    .spine = {{0, .99f, -.5f}, {0, .99f, -.22f}, {0, .97f, .08f}, {0, .96f, .42f}},
+    .nape = {0, 1.02f, .59f},
+    .poll = {0, 1.12f, .72f},
+    .head_pitch = 12,
+    .head_length = .365f,
+    .jaw_hinge = {0, -.06f, .13f},
+    .chin = {0, -.118f, .302f},
+    .ear_root = {.098f, .06f, .115f},
+    .ear_tip = {.14f, .13f, .118f},
+    .fore = {{.065f, 1.075f, .37f},
+             {.14f, .81f, .52f},
+             {.155f, .54f, .35f},
+             {.12f, .19f, .39f},
+             {.12f, .062f, .425f},
+             {.12f, 0, .555f}},
+    .hind =
+        {{.1f, .92f, -.6f}, {.15f, .6f, -.46f}, {.13f, .28f, -.72f}, {.13f, .058f, -.68f}, {.13f, 0, -.56f}},
+    .tail_bones = 8,
+    .tail = {{0, .97f, -.71f},
+             {0, .905f, -.815f},
+             {0, .795f, -.875f},
+             {0, .675f, -.912f},
+             {0, .558f, -.955f},
+             {0, .458f, -1.028f},
+             {0, .4f, -1.135f},
+             {0, .403f, -1.255f},
+             {0, .465f, -1.36f}},
+};
+
+static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .075f, .hair = hair});
+    muscle(s, "rib cage", (mass){q->chest, .15f, .down = .17f, .radii = {.18f, .255f, .36f}});
+    muscle(s, "brisket", (mass){q->chest, .9f, .down = .23f, .radii = {.125f, .2f, .21f}});
+    muscle(s, "withers", (mass){q->chest, .8f, .up = .04f, .radii = {.095f, .1f, .22f}, .pitch = -8});
+    muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.125f, .125f, .32f}});
+    muscle(s, "belly",
+           (mass){q->loin, 1, .down = .245f, .radii = {.155f * paunch, .15f * paunch, .35f}, .pitch = 12,
+                  .hair = 2.5f * hair});
+    muscle(s, "croup", (mass){q->hips, .4f, .down = .045f, .radii = {.125f, .125f, .18f}, .pitch = -14});
+    use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = 1.5f * hair});
+    muscle(s, "neck", (mass){q->neck, .55f, .down = .06f, .radii = {.13f, .175f, .23f}, .pitch = -8});
+    muscle(s, "nape", (mass){q->nape, .65f, .down = .045f, .radii = {.112f, .13f, .17f}, .blend = .04f});
+}
+
+/* A short coat hides nothing: the blades ride above the spine, and a fold of loose skin hangs before the
+ * knee. */
+static void brawn(sculpt *s, const quadruped *q, float hair) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .03f, .hair = hair, .lie = {0, -1, -.6f}});
+    muscle(s, "top of the blade",
+           (mass){q->scapula, .1f, .down = .02f, .out = .012f, .back = .02f, .radii = {.05f, .11f, .12f},
+                  .roll = 20});
+    muscle(s, "long head of triceps",
+           (mass){q->humerus, .5f, .out = .012f, .back = .1f, .radii = {.062f, .14f, .11f}, .pitch = -35});
+    muscle(s, "point of hip", (mass){q->hips, .05f, .out = .075f, .up = .012f, .radii = {.055f, .06f, .09f}});
+    muscle(s, "flank fold",
+           (mass){q->loin, .3f, .out = .085f, .down = .29f, .radii = {.045f, .085f, .2f}, .pitch = 18,
+                  .blend = .05f, .hair = 2 * hair});
+}
+
+static void tail_tuft(sculpt *s, const quadruped *q, float size) {
+    fauna_bone last = run_bone(q->tail, q->tail.count - 1);
+    use(s, (clay){.tag = TAG(TUFT), .blend = .02f, .hair = .08f});
+    muscle(s, "tuft", (mass){last, .8f, .radii = v3_scale(V3(.04f, .043f, .075f), size)});
+    shaft(s, "tuft tip",
+          (rod){last, AT(s, last, .9f), AT(s, last, 1 + .7f * size, .up = .015f), {.033f * size, .009f}});
+}
+
+static void shape(sculpt *s, individual *who) {
+    static const proportions MALE = {
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.16f, .ears = 1, .feet = 1};
+    static const proportions FEMALE = {
+        .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.07f, .ears = 1.05f, .feet = .95f};
+    static const proportions CUB = {
+        .legs = .74f, .trunk = .68f, .neck = .75f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
+    bool young = is_young(who), maned = is_male(who) && !young;
+    float hair = young ? .026f : .011f;
+    quadruped q = quadruped_rig(s, &LION_JOINTS);
+    trunk(s, &q, hair, draw_factor(&who->body, .12f));
+    quadruped_limbs(
+        s, &q, (limb_build){.muscle = .13f, .bone = .052f, .hair = hair, .forearm = 1.06f, .breadth = 1.05f});
+    brawn(s, &q, hair);
+    paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .006f});
+    feline_tail(s, &q, young ? .05f : .043f, young ? .028f : .024f, hair);
+    tail_tuft(s, &q, young ? .6f : draw_factor(&who->body, .15f));
+    lion_head(s, &q, who);
+    feline_whiskers(s, &LION_MUZZLE, CELL);
+    if (maned)
+        lion_mane(s, &q, &who->body);
+    feline_proportions(s, &q, who, young ? CUB : maned ? MALE : FEMALE, young ? .55f : 1);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) - (maned ? 0 : .04f));
+    fatten(s, TAG(LEG), maned || young ? 1.02f : .95f);
+}
+
+const species LION = {
+    .info = {"lion", PAWS_PLAN, LION_VARIANTS, VARIANTS},
+    .odds = ODDS,
+    .finest_cell = CELL,
+    .least_thickness = FELINE_LEAST_THICKNESS,
+    .portrait = {.variant = {LION_TAWNY}},
+    .shape = shape,
+    .dress = lion_dress,
+    .paint = lion_paint,
+};

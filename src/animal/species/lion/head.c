@@ -1,0 +1,67 @@
+/* The lion's head: a long, flat brow that runs into a broad straight nose, small deep-set eyes, wide
+ * cheekbones, a square muzzle and a heavy chin. Places are in the head's frame. */
+#include "animal/species/lion/lion.h"
+
+const muzzle_build LION_MUZZLE = {
+    .nose = {0, -.021f, .366f},
+    .nose_width = .084f,
+    .pad = {.034f, -.064f, .314f},
+    .pad_radii = {.042f, .043f, .042f},
+    .chin = {0, -.118f, .302f},
+    .chin_radii = {.048f, .034f, .042f},
+    .corner = {.078f, -.11f, .235f},
+    .fang = .042f,
+    .hair = .006f,
+    .whisker_length = .11f,
+    .whisker_droop = .35f,
+};
+
+static void skull(sculpt *s, fauna_bone head) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .03f, .hair = .01f, .lie = {0, .3f, -1}});
+    muscle(s, "cranium", (mass){head, .up = .005f, .ahead = .12f, .radii = {.108f, .095f, .125f}});
+    muscle(s, "forehead",
+           (mass){head, .out = .026f, .up = .056f, .ahead = .19f, .radii = {.05f, .038f, .075f}, .pitch = 16,
+                  .blend = .02f});
+    muscle(s, "cheekbone",
+           (mass){head, .out = .08f, .down = .006f, .ahead = .182f, .radii = {.042f, .042f, .08f}, .yaw = -24,
+                  .blend = .024f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = .005f, .lie = {0, .5f, -1}});
+    muscle(s, "upper jaw", (mass){head, .down = .032f, .ahead = .262f, .radii = {.064f, .058f, .074f}});
+    shaft(s, "bridge",
+          (rod){head,
+                head_point(s, .009f, .036f, .245f),
+                head_point(s, .014f, -.003f, .327f),
+                {.028f, .026f},
+                .blend = .012f});
+    muscle(s, "brow",
+           (mass){head, .out = .053f, .up = .059f, .ahead = .238f, .radii = {.032f, .016f, .027f}, .yaw = 22,
+                  .roll = -4, .blend = .016f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .028f, .hair = .022f, .lie = {.5f, -.6f, -1}});
+    muscle(
+        s, "masseter",
+        (mass){head, .out = .068f, .down = .056f, .ahead = .15f, .radii = {.048f, .07f, .088f}, .yaw = -22});
+    muscle(s, "throat", (mass){head, .down = .098f, .ahead = .125f, .radii = {.068f, .056f, .115f}});
+}
+
+void lion_head(sculpt *s, const quadruped *q, const individual *who) {
+    bool young = is_young(who);
+    skull(s, q->head);
+    cupped_ears(s, (ear_build){.width = .088f,
+                               .depth = .036f,
+                               .thickness = .017f,
+                               .facing = {.45f, -.1f, .87f},
+                               .roundness = 1,
+                               .stalk = .2f,
+                               .hair = .016f,
+                               .tufted = true});
+    feline_eyes(s,
+                (eye_design){{.059f, .038f, .238f},
+                             .radius = young ? .023f : .02f,
+                             .splay = 22,
+                             .gaze = 6,
+                             .slant = 5,
+                             .width = .92f,
+                             .height = young ? .62f : .54f},
+                young ? 0 : .2f);
+    feline_muzzle(s, q, &LION_MUZZLE);
+}

@@ -1,0 +1,84 @@
+/* The deer's head: a fine wedge from wide-set dark eyes to a wet black nose, under great leaf-shaped ears.
+ * Places are in the head's frame. */
+#include "animal/species/deer/deer.h"
+
+static void skull(sculpt *s, const quadruped *q) {
+    fauna_bone head = q->head;
+    use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .005f});
+    muscle(s, "cranium", (mass){head, .up = .008f, .ahead = .05f, .radii = {.05f, .046f, .062f}});
+    muscle(s, "forehead",
+           (mass){head, .up = .023f, .ahead = .102f, .radii = {.043f, .027f, .058f}, .pitch = 12,
+                  .blend = .012f});
+    muscle(s, "cheek",
+           (mass){head, .out = .022f, .down = .028f, .ahead = .088f, .radii = {.027f, .046f, .064f},
+                  .yaw = -6, .blend = .012f});
+    muscle(s, "brow",
+           (mass){head, .out = .039f, .up = .031f, .ahead = .106f, .radii = {.014f, .01f, .021f},
+                  .blend = .008f});
+    muscle(s, "ear root",
+           (mass){head, .out = .043f, .up = .028f, .ahead = .02f, .radii = {.018f, .018f, .018f},
+                  .blend = .01f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .003f});
+    shaft(s, "nasal bone",
+          (rod){head, head_point(s, 0, .011f, .135f), head_point(s, 0, -.002f, .245f), {.026f, .018f}});
+    shaft(s, "upper jaw",
+          (rod){head,
+                head_point(s, .011f, -.014f, .13f),
+                head_point(s, .006f, -.016f, .22f),
+                {.029f, .0185f},
+                .blend = .008f});
+    muscle(s, "upper lip",
+           (mass){head, .down = .018f, .ahead = .241f, .radii = {.025f, .017f, .03f}, .blend = .006f});
+    shaft(s, "mandible",
+          (rod){q->jaw,
+                head_point(s, .013f, -.05f, .1f),
+                head_point(s, .005f, -.037f, .19f),
+                {.017f, .015f},
+                .blend = .008f});
+}
+
+static void nose(sculpt *s, fauna_bone head) {
+    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .006f});
+    muscle(s, "nose", (mass){head, .up = .001f, .ahead = .256f, .radii = {.0205f, .0135f, .018f}});
+    muscle(s, "philtrum", (mass){head, .down = .013f, .ahead = .264f, .radii = {.013f, .014f, .011f}});
+    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .002f, .detail = true});
+    groove(
+        s, "nostril",
+        (rod){
+            head, head_point(s, .012f, -.001f, .274f), head_point(s, .022f, .006f, .257f), {.0056f, .0028f}});
+}
+
+static void lower_jaw(sculpt *s, fauna_bone jaw) {
+    use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .008f, .hair = .003f});
+    shaft(s, "lower jaw",
+          (rod){jaw, head_point(s, 0, -.039f, .17f), head_point(s, 0, -.037f, .24f), {.018f, .014f}});
+    muscle(s, "lower lip", (mass){jaw, .87f, .up = .007f, .radii = {.02f, .01f, .035f}, .blend = .005f});
+}
+
+void deer_head(sculpt *s, const quadruped *q, bool young) {
+    s->fineness[FAUNA_PART_JAW.id] = s->fineness[FAUNA_PART_EAR.id] = .65f;
+    skull(s, q);
+    nose(s, q->head);
+    lower_jaw(s, q->jaw);
+    cupped_ears(s, (ear_build){.width = .078f,
+                               .depth = .034f,
+                               .thickness = .009f,
+                               .facing = {.55f, .1f, .85f},
+                               .roundness = .4f,
+                               .stalk = 1,
+                               .hair = .006f,
+                               .part = FAUNA_PART_EAR});
+    grazer_eyes(s, (eye_design){{.0375f, .016f, .114f},
+                                .radius = young ? .017f : .0155f,
+                                .splay = 56,
+                                .gaze = 52,
+                                .slant = 10,
+                                .width = 1,
+                                .height = .58f});
+    teeth_and_tongue(s, (mouth_shape){.lip_line = -.032f,
+                                      .front = .255f,
+                                      .corner = .195f,
+                                      .canine = {.013f, .244f},
+                                      .molar = {.012f, .195f},
+                                      .tooth = .0036f});
+}

@@ -1,0 +1,84 @@
+/* The bear's legs: pillars, their joints lost in fur, on flat soles with five toes in a row. */
+#include "animal/species/bear/bear.h"
+
+enum { TOES = 5 };
+
+static void foreleg(sculpt *s, const quadruped *q, float hair) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .055f, .hair = hair, .lie = {0, -1, -.5f}});
+    muscle(s, "shoulder", (mass){q->scapula, .6f, .back = .035f, .radii = {.095f, .2f, .145f}});
+    use(s, (clay){.tag = TAG(LEG), .blend = .04f, .hair = hair, .lie = {0, -1, -.2f}});
+    muscle(s, "upper arm", (mass){q->humerus, .5f, .back = .015f, .radii = {.09f, .19f, .13f}, .pitch = -15});
+    muscle(s, "forearm", (mass){q->radius, .25f, .radii = {.082f, .19f, .1f}, .blend = .03f});
+    muscle(s, "elbow fringe",
+           (mass){q->radius, .25f, .back = .07f, .radii = {.045f, .15f, .05f}, .pitch = -8, .blend = .025f,
+                  .hair = 1.3f * hair});
+    use(s, (clay){.tag = TAG(LEG), .blend = .02f, .hair = .55f * hair});
+    shaft(s, "radius", (rod){q->radius, AT(s, q->radius, .4f), AT(s, q->radius, .95f), {.08f, .069f}});
+    shaft(s, "wrist",
+          (rod){q->metacarpus,
+                AT(s, q->metacarpus, .1f),
+                AT(s, q->metacarpus, .7f),
+                {.065f, .062f},
+                .blend = .012f,
+                .hair = .35f * hair});
+}
+
+static void hind_leg(sculpt *s, const quadruped *q, float hair) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .055f, .hair = hair, .lie = {0, -1, -.5f}});
+    muscle(s, "haunch", (mass){q->femur, .25f, .radii = {.115f, .22f, .18f}, .pitch = 10});
+    use(s, (clay){.tag = TAG(LEG), .blend = .04f, .hair = hair, .lie = {0, -1, -.3f}});
+    muscle(s, "thigh", (mass){q->femur, .72f, .back = .055f, .radii = {.098f, .2f, .15f}, .pitch = 14});
+    muscle(s, "calf", (mass){q->tibia, .42f, .back = .02f, .radii = {.08f, .18f, .105f}, .pitch = -8});
+    use(s, (clay){.tag = TAG(LEG), .blend = .022f, .hair = .55f * hair});
+    shaft(s, "shin", (rod){q->tibia, AT(s, q->tibia, .5f), AT(s, q->tibia, .98f), {.084f, .071f}});
+    shaft(s, "ankle",
+          (rod){q->metatarsus,
+                AT(s, q->metatarsus, .15f),
+                AT(s, q->metatarsus, .8f),
+                {.067f, .06f},
+                .blend = .012f,
+                .hair = .35f * hair});
+}
+
+static void toe(sculpt *s, fauna_bone foot, v3 tip, float claw) {
+    const float radius = .0175f;
+    v3 end = V3(tip.x, .02f, tip.z - radius);
+    use(s, (clay){.tag = TAG(FOOT), .blend = .005f, .hair = .01f, .lie = {0, -.4f, 1}});
+    shaft(s, "toe", (rod){foot, v3_add(end, V3(0, .02f, -.045f)), end, {1.15f * radius, 1.2f * radius}});
+    use(s, (clay){FAUNA_PART_HOOF, TAG(CLAW)});
+    sweep(
+        s, "claw",
+        (curve){
+            foot,
+            3,
+            {{tip.x, .03f, tip.z - radius}, {tip.x, .027f, tip.z + .5f * claw}, {tip.x, .007f, tip.z + claw}},
+            {.0085f, .0062f, .0018f},
+            .steps = 2});
+}
+
+/* `heel` is how far the sole reaches behind the ankle. */
+static void foot(sculpt *s, fauna_bone bone, float width, float heel, float claw) {
+    v3 ankle = rig_head(s->rig, bone), front = v3_step(rig_tail(s->rig, bone), FORWARD, -claw);
+    float length = front.z - ankle.z;
+    use(s, (clay){.tag = TAG(FOOT), .blend = .02f, .hair = .018f, .lie = {0, -.6f, 1}});
+    muscle(s, "heel",
+           (mass){bone, .down = .025f, .ahead = .065f - heel, .radii = {.36f * width, .05f, .07f}});
+    muscle(s, "instep",
+           (mass){bone, .down = .024f, .ahead = .42f * length, .radii = {.46f * width, .048f, .48f * length},
+                  .pitch = 10});
+    for (int i = 0; i < TOES; i++) {
+        float across = (float)i / (TOES - 1) * 2 - 1;
+        toe(s, bone, V3(front.x + .38f * width * across, 0, front.z - .026f * squared(across)),
+            claw * (1 - .15f * squared(across)));
+    }
+    use(s, (clay){.tag = TAG(PAD)});
+    flat_sole(s, bone, 1.1f * width);
+}
+
+void bear_legs(sculpt *self, const quadruped *body, const bear_build *build) {
+    self->fineness[FAUNA_PART_HOOF.id] = .4f;
+    foreleg(self, body, build->hair);
+    hind_leg(self, body, build->hair);
+    foot(self, body->fore_foot, .165f, .055f, build->claw);
+    foot(self, body->hind_foot, .155f, .072f, BEAR_HIND_CLAW * build->claw);
+}

@@ -1,0 +1,126 @@
+/* What all breeds share: a deep chest with a prow, a tucked waist, and a neck carried high. */
+#include "animal/species/dog/dog.h"
+
+static const char *const VARIANTS[DOG_VARIANTS] = {"shepherd", "retriever", "terrier"};
+static const dog_breed *const BREEDS[DOG_VARIANTS] = {&DOG_SHEPHERD_BREED, &DOG_RETRIEVER_BREED,
+                                                      &DOG_TERRIER_BREED};
+
+void dog_trunk(sculpt *self, const quadruped *body, dog_build build) {
+    float w = build.ribs, d = build.chest, waist = build.waist, neck = build.neck;
+    use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = build.hair});
+    muscle(self, "rib cage",
+           (mass){body->back, .95f, .down = .4f * d, .radii = {w, .57f * d, .185f}, .pitch = 5});
+    muscle(self, "brisket",
+           (mass){body->chest, .7f, .down = .57f * d, .radii = {.62f * w, .4f * d, .125f}, .pitch = -10});
+    muscle(self, "withers", (mass){body->chest, .5f, .up = .008f, .radii = {.55f * w, .048f, .12f}});
+    muscle(self, "loin", (mass){body->loin, .55f, .down = .04f, .radii = {.76f * w, .08f, .15f}});
+    muscle(self, "belly",
+           (mass){body->loin, .85f, .down = waist - .045f, .radii = {.68f * w, .06f, .15f},
+                  .pitch = 200 * (d - waist)});
+    muscle(self, "croup",
+           (mass){body->hips, .35f, .down = .026f, .radii = {.62f * w, .062f, .092f}, .pitch = -8});
+
+    use(self, (clay){.tag = TAG(NECK), .blend = .035f, .hair = 1.15f * build.hair});
+    shaft(self, "neck",
+          (rod){body->neck,
+                AT(self, body->neck, -.1f, .down = .02f),
+                AT(self, body->neck, .9f),
+                {1.12f * neck, neck}});
+    shaft(self, "nape",
+          (rod){body->nape,
+                AT(self, body->nape, .2f),
+                AT(self, body->nape, .85f, .ahead = .012f),
+                {.95f * neck, .82f * neck},
+                .blend = .015f});
+    use(self, (clay){.tag = TAG(NECK), .blend = .03f, .hair = 1.3f * build.hair, .lie = {0, -1, -.2f}});
+    muscle(self, "forechest",
+           (mass){body->chest, 1, .down = .065f, .ahead = .045f, .radii = {.85f * neck, .1f, .06f},
+                  .pitch = 14});
+}
+
+void dog_skull(sculpt *self, const quadruped *body, const muzzle_build *muzzle, dog_skull_build build) {
+    fauna_bone head = body->head;
+    float w = build.width, brow = build.brow, stop = muzzle->root.z, lip = muzzle->lip_line;
+    use(self, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = build.hair, .lie = {0, .2f, -1}});
+    muscle(self, "cranium", (mass){head, .up = brow - .037f, .ahead = .044f, .radii = {w, .052f, .066f}});
+    muscle(self, "forehead",
+           (mass){head, .up = brow - .022f, .ahead = stop - .038f, .radii = {.68f * w, .03f, .044f},
+                  .pitch = 22, .blend = .012f, .hair = .7f * build.hair});
+    muscle(self, "cheekbone",
+           (mass){head, .out = .58f * w, .up = brow - .046f, .ahead = stop - .042f,
+                  .radii = {.38f * w, .031f, .046f}, .yaw = -22, .blend = .012f});
+    muscle(self, "brow",
+           (mass){head, .out = .43f * w, .up = brow - .011f, .ahead = stop - .019f,
+                  .radii = {.017f, .012f, .015f}, .roll = -14, .blend = .009f, .hair = .5f * build.hair});
+    caniform_muzzle(self, body, muzzle);
+    groove(self, "furrow",
+           (rod){head,
+                 head_point(self, 0, brow + .002f, stop + .002f),
+                 head_point(self, 0, brow + .027f, stop - .05f),
+                 {.006f, .004f},
+                 .blend = .012f,
+                 .hair = .6f * build.hair});
+    use(self, (clay){.tag = TAG(HEAD), .blend = .014f, .hair = 1.2f * build.hair, .lie = {.3f, -.5f, -1}});
+    muscle(self, "cheek",
+           (mass){head, .out = .46f * w, .up = lip + .008f, .ahead = stop - .055f,
+                  .radii = {.44f * w, .032f, .052f}, .yaw = -18});
+    muscle(self, "throat",
+           (mass){head, .up = lip - .006f, .ahead = .04f, .radii = {.7f * w, .036f, .06f}, .pitch = -22,
+                  .blend = .02f, .hair = 1.8f * build.hair});
+}
+
+static void vary(sculpt *s, const quadruped *q, individual *who, const dog_breed *breed) {
+    static const proportions ADULT = {
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1, .ears = 1, .feet = 1};
+    static const proportions PUPPY = {
+        .legs = .72f, .trunk = .72f, .neck = .72f, .tail = .68f, .head = 1.32f, .ears = .95f, .feet = 1.2f};
+    bool young = is_young(who);
+    float build = young ? 0 : is_male(who) ? 1 : -1;
+    stream *dice = &who->body;
+    proportions own = young ? PUPPY : ADULT;
+    caniform_stretch_muzzle(s, breed->muzzle, draw_factor(dice, .13f) * (young ? .52f : 1));
+    own.legs *= breed->legs * draw_factor(dice, .08f);
+    own.trunk *= draw_factor(dice, .1f);
+    own.tail *= draw_factor(dice, .12f);
+    own.head *= breed->head_size * (draw_factor(dice, .04f) + .025f * build);
+    own.ears *= draw_factor(dice, .1f);
+    quadruped_proportions(s, q, own);
+    fatten(s, TAG(NECK), draw_factor(dice, .06f) + .04f * build);
+    fatten(s, TAG(TRUNK), draw_factor(dice, .07f) + .015f * build);
+    fatten(s, TAG(LEG), young ? 1.14f : 1 + .03f * build);
+}
+
+static void shape(sculpt *s, individual *who) {
+    const dog_breed *breed = BREEDS[who->traits.variant.id];
+    quadruped_joints joints = *breed->joints;
+    /* Each carries its tail a little higher or lower. */
+    quat carriage = quat_about(LEFT, stream_between(&who->body, -9, 12) * DEGREES);
+    for (int i = 1; i <= joints.tail_bones; i++)
+        joints.tail[i] = v3_add(joints.tail[0], quat_apply(carriage, v3_sub(joints.tail[i], joints.tail[0])));
+    quadruped q = quadruped_rig(s, &joints);
+    breed->body(s, &q, who);
+    breed->head(s, &q, who);
+    caniform_mouth(s, &q, breed->muzzle);
+    vary(s, &q, who, breed);
+}
+
+static void dress(coat *self, individual *who) {
+    self->eye_colors.iris = v3_scale(rgb(0x4c2e1a), draw_factor(&who->coat, .4f));
+    self->eye_colors.iris_radius = .8f;
+    self->eye_colors.pupil = (fauna_vec2){.4f, .4f};
+    BREEDS[who->traits.variant.id]->dress(self, who);
+}
+
+static paint paint_breed(const coat *self, const spot *at) {
+    return caniform_paint(self, at, &BREEDS[self->traits.variant.id]->painters);
+}
+
+const species DOG = {
+    .info = {"dog", PAWS_PLAN, DOG_VARIANTS, VARIANTS},
+    .finest_cell = .0021f,
+    .least_thickness = 1.8f,
+    .portrait = {.variant = {DOG_RETRIEVER}},
+    .shape = shape,
+    .dress = dress,
+    .paint = paint_breed,
+};

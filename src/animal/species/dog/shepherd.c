@@ -1,0 +1,136 @@
+/* The German shepherd: a long wedge of a head under tall ears, a back that slopes to deeply bent hind legs, a
+ * sabre tail, and a black mask and saddle on tan. */
+#include "animal/species/dog/dog.h"
+
+static const quadruped_joints JOINTS = {
+    .spine = {{0, .495f, -.215f}, {0, .52f, -.08f}, {0, .53f, .06f}, {0, .53f, .205f}},
+    .nape = {0, .595f, .285f},
+    .poll = {0, .682f, .335f},
+    .head_pitch = 9,
+    .head_length = .245f,
+    .jaw_hinge = {0, -.026f, .05f},
+    .chin = {0, -.05f, .22f},
+    .ear_root = {.046f, .047f, .034f},
+    .ear_tip = {.078f, .146f, .046f},
+    .fore = {{.036f, .555f, .16f},
+             {.07f, .435f, .262f},
+             {.076f, .305f, .172f},
+             {.06f, .105f, .18f},
+             {.06f, .03f, .204f},
+             {.06f, 0, .268f}},
+    .hind = {{.052f, .46f, -.275f},
+             {.082f, .3f, -.222f},
+             {.078f, .135f, -.382f},
+             {.078f, .029f, -.388f},
+             {.078f, 0, -.328f}},
+    .tail_bones = 5,
+    .tail = {{0, .465f, -.335f},
+             {0, .415f, -.405f},
+             {0, .34f, -.46f},
+             {0, .262f, -.51f},
+             {0, .195f, -.565f},
+             {0, .155f, -.645f}},
+};
+
+static const muzzle_build MUZZLE = {.root = {.038f, .026f, .128f},
+                                    .tip = {.026f, .006f, .23f},
+                                    .lip_line = -.041f,
+                                    .flews = .004f,
+                                    .chin = .018f,
+                                    .nose = .038f,
+                                    .hair = .003f};
+
+static void body(sculpt *s, const quadruped *q, individual *who) {
+    static const float SABRE[] = {.028f, .036f, .044f, .045f, .037f, .013f};
+    dog_trunk(s, q, (dog_build){.ribs = .105f, .chest = .24f, .waist = .155f, .neck = .092f, .hair = .03f});
+    quadruped_limbs(s, q, (limb_build){.muscle = .057f, .bone = .0228f, .hair = .022f, .haunch = 1.12f});
+    paws(s, q, (paw_build){.fore_width = .065f, .hind_width = .059f, .claw = .006f, .hair = .003f});
+    use(s, (clay){.tag = TAG(TAIL), .hair = .05f});
+    caniform_tail(s, q, SABRE, is_young(who) ? .8f : draw_factor(&who->body, .15f));
+}
+
+static void head(sculpt *s, const quadruped *q, individual *who) {
+    dog_skull(s, q, &MUZZLE, (dog_skull_build){.width = .066f, .brow = .05f, .hair = .009f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .03f, .lie = {.4f, -.7f, -1}});
+    muscle(s, "ruff",
+           (mass){q->head, .out = .054f, .down = .024f, .ahead = .018f, .radii = {.026f, .052f, .048f},
+                  .yaw = -15});
+    cupped_ears(s, (ear_build){.width = .068f,
+                               .depth = .029f,
+                               .thickness = .01f,
+                               .facing = {.4f, 0, .92f},
+                               .roundness = .25f,
+                               .stalk = .15f,
+                               .hair = .007f,
+                               .tufted = true});
+    caniform_eyes(s, (eye_design){{.031f, .027f, .115f},
+                                  .radius = is_young(who) ? .0118f : .0106f,
+                                  .splay = 25,
+                                  .gaze = 9,
+                                  .slant = 8,
+                                  .width = .95f,
+                                  .height = .6f});
+}
+
+enum { TAN, FAWN, BLACK };
+enum { SADDLE, MASK };
+
+static void dress(coat *self, individual *who) {
+    stream *dice = &who->coat;
+    float red = stream_between(dice, 0, 1);
+    self->colors[TAN] = v3_lerp(rgb(0x9c7446), rgb(0x8c5228), red);
+    self->colors[FAWN] = v3_lerp(rgb(0xbca27a), rgb(0xb08650), red);
+    self->colors[BLACK] = rgb(0x1d1b1c);
+    /* A puppy is nearly all black, and the tan creeps up as it grows. */
+    self->knobs[SADDLE] = stream_between(dice, -.025f, .04f) + (is_young(who) ? .11f : 0);
+    self->knobs[MASK] = stream_between(dice, -.008f, .012f) + (is_young(who) ? .025f : 0);
+    self->eye_colors.iris = v3_scale(self->eye_colors.iris, 1.5f);
+}
+
+static paint paint_body(const coat *self, const spot *at) {
+    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    float fray = .012f * at->streak + .008f * at->mottle, spread = self->knobs[SADDLE];
+    paint fur = {self->colors[TAN], FAUNA_FUR, .25f};
+    overlay(&fur, self->colors[FAWN], .15f,
+            .8f * maxf(ramp(-.2f, -.8f, at->normal.y), ramp(.24f, .02f, p.y)));
+    float hem =
+        .35f + .06f * ramp(-.1f, -.27f, p.z) + .19f * ramp(.06f, .22f, p.z) + 1.1f * maxf(p.z - .2f, 0);
+    darken(&fur, self->colors[BLACK], .5f, within(hem - spread - p.y + 1.5f * fray, .055f));
+    float collar = mark_line(p, V3(.1f, .57f, .23f), V3(.02f, .48f, .34f), .018f);
+    darken(&fur, self->colors[BLACK], .7f, .55f * within(collar - .4f * spread + fray, .03f));
+    return fur;
+}
+
+static paint paint_face(const coat *self, const spot *at) {
+    v3 p = on_head(self, at->place);
+    float fray = .004f * at->streak, spread = self->knobs[MASK],
+          rim = eye_rim_distance(&self->face.eye, at->place);
+    paint fur = {v3_lerp(self->colors[TAN], self->colors[FAWN], ramp(0, -.06f, p.y)), FAUNA_FUR, .3f};
+    darken(&fur, self->colors[BLACK], .7f,
+           .7f * within(mark_oval(p, V3(0, .06f, .085f), V3(.028f, .04f, .075f)) - spread + fray, .018f));
+    float mask = minf(.128f - spread - p.z + .25f * maxf(p.x - .02f, 0),
+                      minf(rim - .013f, mark_line(p, V3(.04f, .024f, .105f), V3(.068f, .016f, .06f), .001f)));
+    darken(&fur, self->colors[BLACK], .3f, within(mask + 1.5f * fray, .024f));
+    overlay(&fur, self->colors[TAN], .2f,
+            .55f *
+                within(mark_oval(p, V3(.024f, .047f, .117f), V3(.009f, .006f, .012f)) + .5f * fray, .005f));
+    return fur;
+}
+
+static paint paint_ear(const coat *self, const spot *at) {
+    ear_spot on = on_ear(self, at);
+    paint fur = {self->colors[TAN], FAUNA_FUR, .3f};
+    darken(&fur, self->colors[BLACK], .4f, .85f * ramp(-.1f, .45f, on.along));
+    overlay(&fur, self->colors[TAN], .4f, .4f * on.inside * ramp(.1f, .6f, fabsf(on.across - .1f)));
+    return fur;
+}
+
+static paint paint_tail(const coat *self, const spot *at) {
+    float top = at->normal.y - .6f * at->normal.z + .3f * at->streak + ramp(-.48f, -.64f, at->place.z);
+    paint fur = {self->colors[TAN], FAUNA_FUR, .4f};
+    darken(&fur, self->colors[BLACK], .5f, ramp(-.9f, .8f, top));
+    return fur;
+}
+
+const dog_breed DOG_SHEPHERD_BREED = {
+    &JOINTS, &MUZZLE, 1.16f, .96f, body, head, dress, {paint_body, paint_face, paint_ear, paint_tail}};

@@ -1,0 +1,62 @@
+/* The fox's head: a wedge, from wide pointed cheeks to a slender muzzle, under tall ears. Places are in the
+ * head's frame. */
+#include "animal/species/fox/fox.h"
+
+static const muzzle_build MUZZLE = {.root = {.0215f, .011f, .088f},
+                                    .tip = {.012f, -.003f, .156f},
+                                    .lip_line = -.0255f,
+                                    .flews = .002f,
+                                    .chin = .008f,
+                                    .nose = .018f,
+                                    .hair = .002f};
+
+static void skull(sculpt *s, fauna_bone head) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .007f, .lie = {0, .25f, -1}});
+    muscle(s, "cranium", (mass){head, .up = .009f, .ahead = .036f, .radii = {.045f, .037f, .046f}});
+    muscle(s, "forehead",
+           (mass){head, .up = .017f, .ahead = .064f, .radii = {.029f, .02f, .031f}, .pitch = 27,
+                  .blend = .009f, .hair = .005f});
+    muscle(s, "cheekbone",
+           (mass){head, .out = .026f, .down = .002f, .ahead = .059f, .radii = {.016f, .019f, .033f},
+                  .yaw = -33, .blend = .009f});
+    muscle(s, "brow",
+           (mass){head, .out = .018f, .up = .023f, .ahead = .078f, .radii = {.011f, .006f, .011f}, .roll = 6,
+                  .blend = .006f, .hair = .004f});
+}
+
+static void cheeks(sculpt *s, fauna_bone head, float fullness) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .01f, .hair = .009f, .lie = {.6f, -.3f, -1}});
+    muscle(s, "cheek",
+           (mass){head, .out = .021f, .down = .018f, .ahead = .058f, .radii = {.018f, .018f, .038f},
+                  .yaw = -30});
+    muscle(s, "throat",
+           (mass){head, .down = .028f, .ahead = .032f, .radii = {.032f, .023f, .046f}, .pitch = -15,
+                  .hair = .016f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .024f, .lie = {1, -.4f, -.8f}});
+    muscle(s, "cheek ruff",
+           (mass){head, .out = .041f * fullness, .down = .014f, .ahead = .02f,
+                  .radii = v3_scale(V3(.019f, .037f, .044f), fullness), .yaw = -28, .blend = .016f});
+}
+
+void fox_head(sculpt *self, const quadruped *body, individual *who, float fullness) {
+    bool young = is_young(who);
+    skull(self, body->head);
+    caniform_muzzle(self, body, &MUZZLE);
+    cheeks(self, body->head, young ? .72f : lerp(.4f, 1, fullness));
+    cupped_ears(self, (ear_build){.width = .053f,
+                                  .depth = .022f,
+                                  .thickness = .008f,
+                                  .facing = {.45f, 0, .89f},
+                                  .roundness = young ? .4f : .2f,
+                                  .hair = .006f,
+                                  .tufted = true});
+    caniform_eyes(self, (eye_design){{.0205f, .0145f, .079f},
+                                     .radius = young ? .0088f : .008f,
+                                     .splay = 25,
+                                     .gaze = 11,
+                                     .slant = young ? 10 : 19,
+                                     .width = .98f,
+                                     .height = young ? .66f : .5f});
+    caniform_mouth(self, body, &MUZZLE);
+    caniform_stretch_muzzle(self, &MUZZLE, draw_factor(&who->body, .12f) * (young ? .5f : .95f));
+}

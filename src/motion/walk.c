@@ -12,19 +12,22 @@ const float WALK_TOUCHDOWNS[QUADRUPED_LEGS] = {
 static const float GRAVITY = 9.81f;
 static const float LIFT = 0.11f, CROUCH = 0.035f, BOB = 0.013f; /* of hip height */
 static const float FULLEST_REACH = 0.985f;                      /* of a straight leg, which would snap */
-static const float TRACK = 0.72f; /* walking feet fall nearer the midline than standing ones */
 
-/* How a foot and the joint above it turn, in radians. */
+/* Where a foot goes, and how it and the joint above it turn, in radians. */
 typedef struct foot_style {
-    float heel_rise;    /* the foot has rolled this far over its toe when it leaves */
-    float curl;         /* and curls this much further in the air */
+    float track;     /* its distance from the midline, over that when standing */
+    float swerve;    /* of hip height: a hind foot swings wide of the fore foot that it is about to replace */
+    float heel_rise; /* the foot has rolled this far over its toe when it leaves */
+    float curl;      /* and curls this much further in the air */
     float landing_fold; /* of the wrist or hock */
     float loaded_fold, leaving_fold, swing_fold;
 } foot_style;
 
 static const foot_style FORE_STYLE = {
-    .heel_rise = 0.75f, .curl = 1.15f, .leaving_fold = 0.1f, .swing_fold = 1.15f};
-static const foot_style HIND_STYLE = {.heel_rise = 0.7f,
+    .track = 0.72f, .heel_rise = 0.75f, .curl = 1.15f, .leaving_fold = 0.1f, .swing_fold = 1.15f};
+static const foot_style HIND_STYLE = {.track = 0.82f,
+                                      .swerve = 0.03f,
+                                      .heel_rise = 0.7f,
                                       .curl = 0.55f,
                                       .landing_fold = 0.08f,
                                       .loaded_fold = -0.16f,
@@ -80,7 +83,7 @@ static foothold step_hold(const walk *self, size_t leg, float own) {
     const foot_style *style = leg <= RIGHT_FORE ? &FORE_STYLE : &HIND_STYLE;
     foothold hold = leg_at_rest(self->rig, &self->rig->legs[leg]);
     float stride = self->sweep / WALK_DUTY, pitch;
-    hold.toe.x *= TRACK;
+    hold.toe.x *= style->track;
     hold.toe.z += self->landings[leg] - stride * own;
     if (own <= WALK_DUTY) {
         float t = own / WALK_DUTY;
@@ -91,6 +94,8 @@ static foothold step_hold(const walk *self, size_t leg, float own) {
         /* Seen from the ground the foot starts and ends at rest, so it leaves and lands without a scuff. */
         float t = (own - WALK_DUTY) / (1 - WALK_DUTY), early = sine(PI * t) * (1.25f - 0.6f * t);
         hold.toe.z += stride * ramp(0.02f, 0.965f, t);
+        hold.toe.x += copysignf(style->swerve * self->hip_height, hold.toe.x) * ramp(0.1f, 0.7f, t) *
+                      ramp(0.98f, 0.78f, t);
         hold.toe.y += LIFT * self->hip_height * early;
         pitch = (style->heel_rise + style->curl * sine(PI * minf(t / 0.7f, 1))) * ramp(0.92f, 0.3f, t);
         hold.fold = lerp(style->leaving_fold, style->landing_fold, ramp(0, 1, t)) +
@@ -111,6 +116,13 @@ static float furthest_hold(const walk *self, size_t leg, float own, float way) {
     return way * sqrtf(maxf(squared(length) - squared(span.x) - squared(span.y), 0)) - span.z;
 }
 
+/* Standing, from a hind toe to the fore foot's heel, when that is raised. */
+static float room_between_feet(const fauna_rig *rig) {
+    fauna_bone fore = rig->legs[LEFT_FORE].foot;
+    float length = v3_distance(rig_head(rig, fore), rig_tail(rig, fore));
+    return rig_tail(rig, fore).z - rig_tail(rig, rig->legs[LEFT_HIND].foot).z - 1.3f * length;
+}
+
 static walk plan_walk(const fauna_rig *rig, const fauna_walk_options *options) {
     float froude = clampf((options ? *options : fauna_walk_defaults()).froude, 0.01f, 0.6f);
     walk self = {.rig = rig, .hip_height = rig_head(rig, rig->legs[LEFT_HIND].upper).y};
@@ -123,9 +135,16 @@ static walk plan_walk(const fauna_rig *rig, const fauna_walk_options *options) {
         behind[leg] = furthest_hold(&self, leg, WALK_DUTY, -1);
         sweep = minf(sweep, ahead[leg] - behind[leg]);
     }
-    self.sweep = sweep;
+    /* A hind foot lands just as the fore foot ahead of it leaves, and must not tread on it. */
+    float room = room_between_feet(rig);
+    self.sweep = sweep = minf(sweep, (room + ahead[LEFT_FORE] - behind[LEFT_HIND]) / 2);
+    float fore_spare = (ahead[LEFT_FORE] - behind[LEFT_FORE] - sweep) / 2;
+    float hind_spare = (ahead[LEFT_HIND] - behind[LEFT_HIND] - sweep) / 2;
+    float overlap = (ahead[LEFT_HIND] - hind_spare) - (behind[LEFT_FORE] + fore_spare) - room;
+    float used = clampf(overlap / maxf(fore_spare + hind_spare, 1e-9f), 0, 1);
     for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++)
-        self.landings[leg] = (ahead[leg] + behind[leg] + sweep) / 2;
+        self.landings[leg] =
+            leg <= RIGHT_FORE ? ahead[leg] - (1 - used) * fore_spare : ahead[leg] - (1 + used) * hind_spare;
     return self;
 }
 

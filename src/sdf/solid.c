@@ -1,7 +1,6 @@
 #include "sdf/solid.h"
 
 #include "base/error.h"
-#include "base/vector.h"
 
 const char *const SOLID_KIND_NAMES[FAUNA_SOLID_KIND_COUNT] = {"ellipsoid", "cone", "lens", "fin"};
 const char *const PART_NAMES[FAUNA_PART_COUNT] = {"body", "jaw",     "horn", "teeth", "tongue", "appendage",
@@ -111,6 +110,28 @@ float solid_least_radius(const fauna_solid *solid) {
     if (solid->kind.id == FAUNA_CONE.id)
         return minf(solid->radius, solid->end_radius);
     return solid->kind.id == FAUNA_FIN.id ? solid->thickness / 2 : v3_least(solid->radii);
+}
+
+/* How far it reaches along a direction, from the origin. */
+static float solid_support(const fauna_solid *solid, v3 direction) {
+    float center = v3_dot(solid->center, direction);
+    if (solid->kind.id == FAUNA_CONE.id)
+        return maxf(center + solid->radius, v3_dot(solid->end, direction) + solid->end_radius);
+    v3 local = quat_apply(quat_inverse(solid->rotation), direction), reach = v3_mul(local, solid->radii);
+    if (solid->kind.id == FAUNA_ELLIPSOID.id)
+        return center + v3_length(reach);
+    if (solid->kind.id == FAUNA_LENS.id)
+        return center + fabsf(reach.x) + fabsf(reach.y) + fabsf(reach.z);
+    float furthest = -INFINITY;
+    for (size_t i = 0; i < solid->corner_count; i++)
+        furthest = maxf(furthest, solid->corners[i].x * local.x + solid->corners[i].y * local.y);
+    return center + furthest + solid->thickness / 2;
+}
+
+box solid_bounds(const fauna_solid *solid) {
+    return (box){{-solid_support(solid, V3(-1, 0, 0)), -solid_support(solid, V3(0, -1, 0)),
+                  -solid_support(solid, V3(0, 0, -1))},
+                 {solid_support(solid, LEFT), solid_support(solid, UP), solid_support(solid, FORWARD)}};
 }
 
 fauna_solid solid_thickened(fauna_solid solid, float radius) {

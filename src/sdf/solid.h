@@ -2,6 +2,8 @@
 #ifndef FAUNA_SDF_SOLID_H
 #define FAUNA_SDF_SOLID_H
 
+#include "base/vector.h"
+
 #include <fauna/sdf.h>
 
 /* Within these, no square in the distance functions overflows a float. */
@@ -18,6 +20,9 @@ fauna_solid solid_moved(fauna_solid solid, fauna_transform move);
 
 /* Half its thickness where it is thinnest. */
 float solid_least_radius(const fauna_solid *solid);
+
+/* The least box that holds it; for a lens, a little more. */
+box solid_bounds(const fauna_solid *solid);
 
 /* The solid, made no thinner than twice `radius` anywhere. */
 fauna_solid solid_thickened(fauna_solid solid, float radius);

@@ -1,4 +1,4 @@
-#include "animal/animal.h"
+#include "animal/figure.h"
 #include "base/color.h"
 #include "rig/pose.h"
 #include "support/testing.h"
@@ -129,20 +129,47 @@ TEST(skinning_agrees_with_meshing_again) {
                *posed = surface_of(wolf, (fauna_animal_mesh_options){&pose});
     v3 *positions = zeroed(skin->vertex_count, sizeof *positions);
     require(count_edges(posed).open == 0 && fauna_skin(&wolf->rig, &pose, skin, positions, NULL, NULL));
-    buckets near = buckets_make(posed, 0.015f);
-    size_t strays = 0;
+
     for (size_t v = 0; v < skin->vertex_count; v++) {
         const float *weights = skin->influences[v].weights;
         require_near(weights[0] + weights[1] + weights[2] + weights[3], 1, 1e-6);
         require(weights[0] >= weights[1] - 1e-6f && weights[1] >= weights[2] && weights[2] >= weights[3] &&
                 weights[3] >= 0);
-        strays += vertex_near(&near, positions[v], NULL, 0) < 0;
     }
-    require(50 * strays < skin->vertex_count);
+    /* Skin may fold away inside the body, so it is the posed surface that must be covered. */
+    buckets near = buckets_make(&(fauna_mesh){skin->vertex_count, positions}, 0.015f);
+    size_t bare = 0;
+    for (size_t v = 0; v < posed->vertex_count; v++)
+        bare += vertex_near(&near, posed->positions[v], NULL, 0) < 0;
+    require(50 * bare < posed->vertex_count);
     buckets_free(&near);
     free(positions);
     fauna_mesh_free(skin);
     fauna_mesh_free(posed);
+    fauna_animal_free(wolf);
+}
+
+/* A sole is carved flat, and its carver moves with the foot. */
+TEST(a_passing_foot_takes_no_bite_from_another_leg) {
+    fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_CROWD, FAUNA_ADULT);
+    for (int step = 0; step < 24; step++) {
+        fauna_pose pose;
+        fauna_walk_pose(&wolf->rig, NULL, (float)step / 24, &pose);
+        fauna_mesh *mesh = surface_of(wolf, (fauna_animal_mesh_options){&pose});
+        figure body;
+        require(figure_pose(&body, wolf, &pose, NULL));
+        for (size_t i = 0; i < wolf->piece_count; i++) {
+            if (strcmp(wolf->pieces[i].name, "sole") != 0)
+                continue;
+            fauna_bone foot = wolf->pieces[i].solid.bone;
+            fauna_transform back = transform_inverse(pose_move(&wolf->rig, &pose, foot));
+            for (size_t v = 0; v < mesh->vertex_count; v++)
+                if (shape_read(&body.field->shapes[i], mesh->positions[v]).distance < 0.001f)
+                    require_near(transform_apply(back, mesh->positions[v]).y, 0, 0.005);
+        }
+        figure_free(&body);
+        fauna_mesh_free(mesh);
+    }
     fauna_animal_free(wolf);
 }
 
@@ -165,5 +192,5 @@ RUN_TESTS(CASE(invalid_ids_are_refused), CASE(bad_mesh_options_are_refused),
           CASE(the_bytes_do_not_depend_on_threads_or_instructions),
           CASE(each_tier_is_closed_and_coarser_than_the_last),
           CASE(the_coat_is_dark_above_and_differs_by_variant), CASE(markings_do_not_swim_in_a_pose),
-          CASE(skinning_agrees_with_meshing_again),
+          CASE(skinning_agrees_with_meshing_again), CASE(a_passing_foot_takes_no_bite_from_another_leg),
           CASE(a_pup_is_half_the_size_with_a_larger_head_and_shorter_legs))

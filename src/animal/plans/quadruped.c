@@ -1,5 +1,7 @@
 #include "animal/plans/quadruped.h"
 
+#include "sdf/solid.h"
+
 static rig_leg other_side(const fauna_rig *rig, rig_leg left) {
     return (rig_leg){left.girdle.id < 0 ? left.girdle : rig->twins[left.girdle.id], rig->twins[left.upper.id],
                      rig->twins[left.lower.id], rig->twins[left.cannon.id], rig->twins[left.foot.id]};
@@ -144,17 +146,33 @@ void quadruped_limbs(sculpt *self, const quadruped *body, limb_build build) {
     hind_leg(self, body, build);
 }
 
+/* Around those solids of a foot, and of the bone above it, that come within `margin` of the ground. */
+static box footprint(const sculpt *s, fauna_bone foot, float margin) {
+    box print = box_with(EMPTY_BOX, rig_tail(s->rig, foot));
+    for (const piece *item = s->pieces; item < &s->pieces[s->count]; item++) {
+        const fauna_solid *solid = &item->solid;
+        bool on_foot = solid->bone.id == foot.id || solid->bone.id == s->rig->bones[foot.id].parent.id;
+        box own = solid_bounds(solid);
+        own.low.y -= solid->blend / 4;
+        if (on_foot && !solid->carves && solid->part.id == s->clay.part.id && own.low.y < margin)
+            print = box_with(box_with(print, own.low), own.high);
+    }
+    return print;
+}
+
+/* The slab travels with the foot and cuts whatever it meets, so it is no larger than it must be. The margin
+ * is for toes that a coarse tier thickens. */
 void flat_sole(sculpt *self, fauna_bone foot, float width) {
-    v3 knuckle = rig_head(self->rig, foot), toe = rig_tail(self->rig, foot);
-    float depth = width / 2, left = toe.x + width / 2, right = toe.x - width / 2, back = knuckle.z - width;
+    float margin = .12f * width;
+    box print = footprint(self, foot, margin);
+    float half = (margin - print.low.y) / 2, inset = .05f * width;
+    float left = print.high.x - inset, right = print.low.x + inset, back = print.low.z + inset,
+          front = print.high.z - inset;
     slice(self, "sole",
           (web){foot,
                 4,
-                {{right, -depth, back},
-                 {left, -depth, back},
-                 {left, -depth, toe.z + depth},
-                 {right, -depth, toe.z + depth}},
-                .thickness = 2 * depth,
+                {{right, -half, back}, {left, -half, back}, {left, -half, front}, {right, -half, front}},
+                .thickness = 2 * half,
                 .blend = .045f * width});
 }
 

@@ -1,0 +1,123 @@
+/* A fin is a fan of flat panels under a smooth outline. It is worked in its own plane, x back and y up. */
+#include "animal/marks.h"
+#include "animal/plans/swimmer.h"
+
+enum { PANEL_STEPS = FAUNA_MAX_FIN_CORNERS - 3, SMOOTH_STEPS = 4 * PANEL_STEPS };
+
+static v3 flat_point(const swimmer_fin *fin, size_t i) {
+    return V3(fin->outline[i].back, fin->outline[i].up, 0);
+}
+
+static v3 on_base(const swimmer_fin *fin, float share) {
+    return v3_lerp(flat_point(fin, 0), flat_point(fin, fin->count - 1), share);
+}
+
+static curve outline_of(const swimmer_fin *fin) {
+    curve outline = {.count = fin->count};
+    for (size_t i = 0; i < fin->count; i++)
+        outline.points[i] = flat_point(fin, i);
+    return outline;
+}
+
+static basis plane_of(const swimmer_fin *fin) {
+    basis turned = quat_basis(quat_turn(0, -fin->flare * DEGREES, fin->spread * DEGREES));
+    return (basis){v3_scale(turned.z, -1), turned.y, turned.x};
+}
+
+static v3 placed(const swimmer_fin *fin, v3 flat) {
+    basis plane = plane_of(fin);
+    return v3_add(fin->root, basis_apply(&plane, flat));
+}
+
+v3 swimmer_fin_base(const swimmer_fin *fin) {
+    return placed(fin, on_base(fin, .5f));
+}
+
+v3 swimmer_fin_tip(const swimmer_fin *fin) {
+    v3 base = on_base(fin, .5f), tip = base;
+    for (size_t i = 1; i + 1 < fin->count; i++)
+        if (v3_distance(flat_point(fin, i), base) > v3_distance(tip, base))
+            tip = flat_point(fin, i);
+    return placed(fin, tip);
+}
+
+/* The share of the outline at which the free edge is `share` of the way from the first ray to the last. */
+static float free_edge(const swimmer_fin *fin, float share) {
+    return lerp(1, (float)fin->count - 2, share) / (float)(fin->count - 1);
+}
+
+/* Each spine holds up a peak of web. */
+static void spiny_web(sculpt *self, const swimmer_fin *fin, fauna_bone on, float thickness) {
+    curve outline = outline_of(fin);
+    for (int i = 0; i < fin->rays; i++) {
+        float fore = (float)i / (float)fin->rays, aft = (float)(i + 1) / (float)fin->rays;
+        v3 foot = placed(fin, on_base(fin, fore)),
+           tip = placed(fin, curve_point(&outline, free_edge(fin, fore)));
+        v3 next_foot = placed(fin, on_base(fin, aft)),
+           next_tip = placed(fin, curve_point(&outline, free_edge(fin, aft)));
+        v3 notch = v3_lerp(v3_lerp(foot, next_foot, .5f), v3_lerp(tip, next_tip, .5f), .85f);
+        sheet(self, "fin web",
+              (web){on, 5, {foot, tip, notch, v3_lerp(next_foot, next_tip, .85f), next_foot}, thickness});
+        shaft(self, "fin spine", (rod){on, foot, tip, {1.1f * thickness, .55f * thickness}});
+    }
+}
+
+/* Muscle that thickens the fin from its base toward a tip. */
+static void fleshy_lobe(sculpt *self, const swimmer_fin *fin, fauna_bone on, v3 tip) {
+    v3 base = placed(fin, on_base(fin, .45f)), run = v3_sub(tip, base);
+    v3 chord = v3_sub(placed(fin, on_base(fin, 1)), placed(fin, on_base(fin, 0)));
+    float breadth = v3_length(v3_across(chord, v3_unit(run)));
+    fauna_solid core =
+        fauna_ellipsoid(v3_step(base, run, .26f), V3(.4f * breadth, fin->flesh, .52f * v3_length(run)));
+    core.rotation = quat_facing(run, plane_of(fin).z);
+    core.blend = .8f * fin->flesh;
+    sculpt_add(self, "fin muscle", on, core, 0);
+}
+
+/* The panels share one centre and one frame, so that a warp leaves them flush. */
+static void smooth_web(sculpt *self, const swimmer_fin *fin, fauna_bone on, float thickness) {
+    curve outline = outline_of(fin);
+    basis plane = plane_of(fin);
+    for (int first = 0; first < SMOOTH_STEPS; first += PANEL_STEPS) {
+        fauna_vec2 corners[PANEL_STEPS + 2] = {{0}};
+        for (int step = 0; step <= PANEL_STEPS; step++) {
+            v3 corner =
+                v3_sub(curve_point(&outline, (float)(first + step) / SMOOTH_STEPS), on_base(fin, .5f));
+            corners[step + 1] = (fauna_vec2){corner.x, corner.y};
+        }
+        fauna_solid panel = fauna_fin(swimmer_fin_base(fin), corners, PANEL_STEPS + 2, thickness);
+        panel.rotation = quat_facing(plane.z, plane.y);
+        sculpt_add(self, "fin", on, panel, 0);
+    }
+}
+
+void swimmer_sculpt_fin(sculpt *self, const swimmer_fin *fin, fauna_bone on, float thickness) {
+    (fin->spiny ? spiny_web : smooth_web)(self, fin, on, thickness);
+    if (fin->flesh > 0)
+        fleshy_lobe(self, fin, on, swimmer_fin_tip(fin));
+}
+
+fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
+    basis plane = plane_of(fin);
+    v3 at = basis_project(&plane, v3_sub(V3(fabsf(place.x), place.y, place.z), fin->root));
+    at.z = 0;
+    /* The rays fan out from where the first and the last would meet. */
+    v3 fore = on_base(fin, 0), aft = on_base(fin, 1), chord = v3_sub(aft, fore);
+    v3 from_first = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, 1), fore)))),
+       to_last = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, fin->count - 2), aft))));
+    float gone = v3_dot(v3_sub(at, fore), from_first), left = v3_dot(v3_sub(aft, at), to_last);
+    fin_spot on = {gone / maxf(gone + left, 1e-4f), mark_line(at, fore, aft, 0), INFINITY,
+                   .flat = {at.x, at.y}};
+    on.sideways = basis_apply(&plane, v3_lerp(from_first, to_last, clampf(on.across, 0, 1)));
+    on.sideways = place.x < 0 ? v3_mirror(on.sideways) : on.sideways;
+
+    enum { STEPS = 12 };
+    curve outline = outline_of(fin);
+    v3 from = flat_point(fin, 1);
+    for (int step = 1; step <= STEPS; step++) {
+        v3 to = curve_point(&outline, free_edge(fin, (float)step / STEPS));
+        on.edge = minf(on.edge, mark_line(at, from, to, 0));
+        from = to;
+    }
+    return on;
+}

@@ -1,0 +1,137 @@
+/* The colours of the four fish. */
+#include "animal/species/fish/fish.h"
+
+enum { BACK, FLANK, BELLY, ACCENT, FIN, TONES };
+enum { BLUSH, MARKS, FRY };
+
+static const struct {
+    uint32_t tones[TONES], iris;
+    float pupil;
+} VARIANTS[FISH_VARIANTS] = {
+    [FISH_TROUT] = {{0x434d34, 0xa3a88c, 0xe0ded2, 0xc46670, 0x7d7858}, 0xc4b070, .47f},
+    [FISH_GOLDFISH] = {{0xcf480e, 0xea8018, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xe0b868, .46f},
+    [FISH_CLOWNFISH] = {{0xd2500c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0xc8641a, .5f},
+    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x7a4a28, .5f},
+};
+
+static const uint32_t INK = 0x19181a;
+
+void fish_dress(coat *self, individual *who) {
+    stream *dice = &who->coat;
+    size_t variant = (size_t)who->traits.variant.id;
+    float lightness = draw_factor(dice, .2f), green = draw_factor(dice, .2f);
+    for (size_t tone = 0; tone < TONES; tone++) {
+        v3 own = rgb(VARIANTS[variant].tones[tone]);
+        bool fixed = tone == BELLY || tone == ACCENT;
+        self->colors[tone] =
+            fixed ? own
+                  : v3_mul(own, V3(lightness, lightness * (variant == FISH_TROUT ? 1 : green), lightness));
+    }
+    self->knobs[BLUSH] = stream_between(dice, .8f, 1) * (is_young(who) ? .3f : is_male(who) ? 1 : .6f);
+    self->knobs[MARKS] = stream_between(dice, -1, 1);
+    self->knobs[FRY] = is_young(who);
+    self->eye_colors.iris = rgb(VARIANTS[variant].iris);
+    self->eye_colors.sclera = v3_scale(self->colors[BACK], .6f);
+    self->eye_colors.iris_radius = .78f;
+    self->eye_colors.pupil = (fauna_vec2){VARIANTS[variant].pupil, VARIANTS[variant].pupil};
+}
+
+static v3 countershade(const v3 *tone, const fish_spot *on) {
+    float height = on->height + .06f * on->at->mottle;
+    return v3_lerp(v3_lerp(tone[BELLY], tone[FLANK], ramp(-.75f, -.1f, height)), tone[BACK],
+                   ramp(.1f, .9f, height));
+}
+
+static float fin_reach(const fish_spot *on) {
+    return on->on_fin.base / (on->on_fin.base + on->on_fin.edge);
+}
+
+/* A rose band from the gill cover to the tail, and black pepper over the back and the upper fins. */
+static v3 trout(const coat *self, const fish_spot *on) {
+    const v3 *tone = self->colors;
+    v3 color = countershade(tone, on);
+    float peppered =
+        ramp(-.55f, .35f, on->height + .7f * ramp(.5f, .9f, on->back)) * ramp(.05f, .2f, on->back);
+    if (on->fin < 0) {
+        float band = bump(-.02f, .42f, on->height + .07f * on->at->mottle) * ramp(.09f, .16f, on->back);
+        color = v3_lerp(color, tone[ACCENT], .9f * self->knobs[BLUSH] * band);
+        float parr = squared(mark_stripes(on->back, .07f, 0) / .017f) + squared((on->height - .05f) / .42f);
+        color = v3_lerp(color, rgb(0x434a52),
+                        .75f * self->knobs[FRY] * within(parr - 1, .4f) * ramp(0, .02f, on->gill));
+    } else if (on->fin < ANAL) {
+        color = v3_lerp(tone[FIN], tone[BACK], .5f * fin_reach(on));
+        peppered = 1;
+    } else {
+        color = v3_lerp(v3_lerp(tone[FIN], tone[ACCENT], .35f), tone[BELLY],
+                        .8f * within(on->on_fin.across - .08f, .06f) * fin_reach(on));
+        peppered = 0;
+    }
+    speck dot = nearest_speck(V3(0, on->up + copysignf(.35f * on->at->place.x, on->at->place.x), on->back),
+                              .0165f, self->seed);
+    float radius = peppered * (.0046f + .0007f * self->knobs[MARKS]) * lerp(.6f, 1.1f, dot.luck);
+    float spread = sqrtf(squared(dot.offset.y) + squared(dot.offset.z) + .15f * squared(dot.offset.x));
+    return v3_lerp(color, rgb(INK), .88f * within(spread - radius, .0014f) * ramp(.1f, .4f, peppered));
+}
+
+/* Some are patched with white. The fry are bronze until they colour. */
+static v3 goldfish(const coat *self, const fish_spot *on) {
+    const v3 *tone = self->colors;
+    v3 color = countershade(tone, on);
+    if (on->fin >= 0)
+        color = v3_lerp(tone[FIN], rgb(0xeed2ac), .85f * ramp(.3f, 1.1f, fin_reach(on)));
+    if (self->knobs[MARKS] > .4f) {
+        float patch = blotches(on->at->place, .17f, self->seed) + .3f * clampf(on->height, -1, 1);
+        color = v3_lerp(color, tone[ACCENT], within(patch + .1f, .08f));
+    }
+    return v3_lerp(color, v3_scale(rgb(0x8c8048), 2 * luminance(color) + .3f), .75f * self->knobs[FRY]);
+}
+
+/* Three white bars edged with black, the middle one bulging forward, and black rims to the fins. */
+static v3 clownfish(const coat *self, const fish_spot *on) {
+    const v3 *tone = self->colors;
+    v3 color = on->fin < 0 ? countershade(tone, on) : tone[FIN];
+    if (on->fin < PECTORAL) {
+        float back = on->back + .003f * on->at->mottle, bulge = bump(-.005f, .085f, on->up);
+        float head = fabsf(back - .215f + 1.7f * squared(on->up - .025f)) - .034f + .35f * squared(on->up);
+        float middle =
+            fabsf(back - .495f + .032f * bulge - .12f * maxf(on->up - .08f, 0)) - .036f - .026f * bulge;
+        float tail = fabsf(back - .785f + 2 * squared(on->up)) - .022f + maxf(fabsf(on->up) - .08f, 0);
+        float bar = minf(minf(head, middle), tail) - .006f * self->knobs[MARKS];
+        color = v3_lerp(color, rgb(INK), within(bar - .01f, .003f));
+        color = v3_lerp(color, tone[ACCENT], within(bar, .0025f));
+    }
+    if (on->fin < 0)
+        return color;
+    color = v3_lerp(color, rgb(INK), within(on->on_fin.edge - (on->fin == DORSAL ? .011f : .022f), .004f));
+    return v3_lerp(color, rgb(0xb8aca0),
+                   on->fin == DORSAL ? 0 : .7f * within(on->on_fin.edge - .003f, .003f));
+}
+
+/* Olive with dusky bars, a blue chin and gill, a rusty breast, and a black flap on the gill cover. */
+static v3 bluegill(const coat *self, const fish_spot *on) {
+    const v3 *tone = self->colors;
+    if (on->fin >= 0) {
+        v3 color = on->fin == PECTORAL ? rgb(0xa89c68)
+                                       : v3_lerp(tone[FLANK], tone[FIN], ramp(0, .5f, fin_reach(on)));
+        float blot = mark_oval(on->at->place, V3(0, .145f, -.705f), V3(1, .03f, .034f));
+        return v3_lerp(color, rgb(INK), .8f * within(blot, .014f));
+    }
+    v3 color = v3_lerp(tone[FLANK], tone[BACK], ramp(-.1f, .9f, on->height));
+    color = v3_lerp(color, rgb(0xc4bc84), ramp(-.2f, -.9f, on->height));
+    float bars = mark_stripes(
+        on->back + .008f * on->at->mottle + .012f * self->knobs[MARKS] + .3f * squared(on->up), .072f, .03f);
+    color = v3_lerp(color, rgb(0x2c3638),
+                    (.55f + .2f * self->knobs[FRY]) * within(bars, .012f) * ramp(-.7f, -.1f, on->height) *
+                        ramp(.01f, .06f, on->gill));
+    float breast = mark_oval(V3(0, on->up, on->back), V3(0, -.17f, .28f), V3(1, .11f, .18f));
+    color = v3_lerp(color, tone[BELLY], self->knobs[BLUSH] * within(breast, .04f));
+    color = v3_lerp(color, tone[ACCENT], .85f * bump(-.5f, .45f, on->height) * within(on->gill, .005f));
+    float flap = mark_oval(V3(0, on->up, on->back), V3(0, .03f, .252f), V3(1, .023f, .033f));
+    return v3_lerp(color, rgb(0x14171f), within(flap + .008f * self->knobs[FRY], .003f));
+}
+
+v3 fish_color(const coat *self, const fish_spot *on) {
+    static v3 (*const PATTERNS[FISH_VARIANTS])(const coat *, const fish_spot *) = {trout, goldfish, clownfish,
+                                                                                   bluegill};
+    return v3_scale(PATTERNS[self->traits.variant.id](self, on), 1 + .06f * on->at->mottle);
+}

@@ -1,0 +1,88 @@
+/* What every bony fish has under its colours: scales, a lateral line, gill covers, lips and fin rays. */
+#include "animal/species/fish/fish.h"
+
+static const struct {
+    float scale, relief; /* a scale's width, and how much it shows */
+    float arch;          /* of the lateral line */
+} SKINS[FISH_VARIANTS] = {
+    [FISH_TROUT] = {.0135f, .4f, .1f},
+    [FISH_GOLDFISH] = {.034f, 1, -.1f},
+    [FISH_CLOWNFISH] = {.019f, .3f, .55f},
+    [FISH_BLUEGILL] = {.024f, .8f, .5f},
+};
+
+static void darken(paint *skin, float amount) {
+    skin->color = v3_scale(skin->color, 1 - amount);
+}
+
+static void scales(const coat *self, const fish_spot *on, paint *skin) {
+    float size = SKINS[self->traits.variant.id].scale;
+    float shown = SKINS[self->traits.variant.id].relief * shown_at(.8f * size, on->at->grain) *
+                  ramp(.002f, .014f, on->gill);
+    /* The rows follow the outline, and crowd together where the flank turns away. */
+    float round = lerp(on->up, .12f * on->height, .3f) + .025f * on->height * squared(squared(on->height));
+    shingle scale = shingle_at(on->back / (.6f * size), round / size, self->seed);
+    darken(skin, shown * (.34f * scale.shade - .22f * ramp(.5f, 1, scale.rim) + .18f * (scale.luck - .5f)));
+    v3 tilt = V3(0, -.1f * scale.across + .1f * (scale.luck - .5f), .22f * scale.shade - .08f);
+    skin->slope = v3_step(skin->slope, tilt, shown);
+
+    float line =
+        SKINS[self->traits.variant.id].arch * ramp(.78f, .42f, on->back) + .25f * ramp(.36f, .18f, on->back);
+    float pores = .7f + .3f * cosine(TAU * on->back / (1.2f * size));
+    darken(skin, .3f * pores * bump(line, .05f, on->height) * ramp(0, .02f, on->gill));
+}
+
+/* A plate that rises to its rear edge and casts a line of shade. `behind` is from that edge. */
+static void plate(paint *skin, float behind, float height, float grain) {
+    float edge = maxf(.004f, grain), rise = ramp(-.04f, -edge, behind), brink = bump(0, 1.5f * edge, behind);
+    skin->lift += height * rise * ramp(edge, -edge, behind);
+    skin->slope.z += 220 * height * brink - 30 * height * bump(-.02f, .02f, behind);
+    darken(skin, 170 * height * bump(.5f * edge, 1.5f * edge, behind));
+}
+
+static void face(const swimmer_form *form, const fish_spot *on, paint *skin) {
+    v3 place = on->at->place;
+    float grain = on->at->grain;
+    plate(skin, on->gill, .003f * ramp(.8f, .45f, on->height), grain);
+    float cheek = on->back - form->head * (.73f - .36f * squared(on->height + .05f));
+    plate(skin, cheek, .0011f * ramp(.45f, .1f, on->height), grain);
+
+    /* The upper jaw is a strap of bone along the lip. */
+    float lip = loft_lip_distance(&form->hull, place), strap = .008f + .05f * on->back;
+    skin->lift += .0016f * within(lip - strap, .004f);
+    skin->slope.y -= copysignf(.4f, place.y - form->hull.corner.up) * bump(strap, .005f, lip);
+    darken(skin, .22f * bump(strap + .001f, .004f, lip) + .5f * within(lip - .0015f, .002f));
+
+    v3 nostril = V3(0, form->eye.up + .002f, -.48f * form->eye.back);
+    darken(skin, .6f * within(v3_distance(V3(0, place.y, place.z), nostril) - .003f, .002f));
+}
+
+static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color) {
+    paint membrane = {color, FAUNA_SKIN};
+    if (!fin->rays || fin->spiny)
+        return membrane;
+    float phase = TAU * on->on_fin.across * (float)fin->rays;
+    float shown = shown_at(.004f + .07f * on->on_fin.base, on->at->grain);
+    darken(&membrane, .17f * shown * cosine(phase));
+    membrane.slope = v3_scale(on->on_fin.sideways, -.22f * shown * sine(phase));
+    return membrane;
+}
+
+paint fish_paint(const coat *self, const spot *at) {
+    const swimmer_form *form = &FISH_FORMS[self->traits.variant.id];
+    fish_spot on = {at, -at->place.z, at->place.y,
+                    .fin = at->tag.id < TAG_FIRST_OWN ? -1 : at->tag.id - TAG_FIRST_OWN};
+    loft_station section = loft_section(&form->hull, on.back);
+    on.height = (2 * on.up - section.top - section.bottom) / (section.top - section.bottom);
+    on.gill = on.back - form->head * (1 - .3f * squared(on.height + .08f));
+    if (on.fin >= 0) {
+        on.on_fin = swimmer_on_fin(&form->fins[on.fin], at->place);
+        return rays(&form->fins[on.fin], &on, fish_color(self, &on));
+    }
+    paint skin = {fish_color(self, &on), FAUNA_SCALES};
+    if (on.gill > 0)
+        scales(self, &on, &skin);
+    if (on.gill < .03f)
+        face(form, &on, &skin);
+    return loft_with_mouth(&form->hull, at, skin, rgb(0xc79c94));
+}

@@ -1,0 +1,134 @@
+/* The slender corn snake, which rests in S-curves, and the heavy rattlesnake, which rests coiled to strike.
+ */
+#include "animal/species/snake/snake.h"
+
+static const char *const VARIANTS[SNAKE_VARIANTS] = {"corn", "rattlesnake"};
+
+const snake_form SNAKE_FORMS[SNAKE_VARIANTS] = {
+    [SNAKE_CORN] = {.head = .039f,
+                    .vent = 1.01f,
+                    .eye = {.0118f, .0104f},
+                    .eye_radius = .003f,
+                    .rows = 15,
+                    .hull = {13,
+                             {{0, .009f, .004f, .0038f},
+                              {.005f, .0118f, .0025f, .0062f},
+                              {.014f, .0146f, .001f, .0088f},
+                              {.027f, .0158f, 0, .0112f},
+                              {.038f, .0156f, 0, .01f},
+                              {.054f, .015f, 0, .0079f},
+                              {.1f, .0168f, 0, .0086f},
+                              {.28f, .026f, 0, .0132f},
+                              {.55f, .031f, 0, .016f},
+                              {.8f, .028f, 0, .0145f},
+                              {1, .018f, 0, .0094f},
+                              {1.1f, .0095f, 0, .005f},
+                              {1.19f, .003f, 0, .0016f}},
+                             .lips = {0, .0052f},
+                             .corner = {.028f, .0064f}},
+                    .posture = {15,
+                                {{.03f, 0, 4},
+                                 {.055f, 0, 0},
+                                 {.11f, -15, 72},
+                                 {.14f, -35, 88},
+                                 {.165f, -50, 70},
+                                 {.23f, -75, 0},
+                                 {.26f, -100, 0},
+                                 {.29f, -112, 0},
+                                 {.47f, 112, 0},
+                                 {.53f, 118, 0},
+                                 {.74f, -112, 0},
+                                 {.82f, -118, 0},
+                                 {1, 95, 0},
+                                 {1.06f, 80, 0},
+                                 {1.19f, -70, 0}}}},
+    [SNAKE_RATTLER] = {.head = .05f,
+                       .vent = 1.06f,
+                       .eye = {.0135f, .0158f},
+                       .eye_radius = .0034f,
+                       .rows = 16,
+                       .hull = {13,
+                                {{0, .016f, .0055f, .0062f},
+                                 {.006f, .0188f, .0034f, .0098f},
+                                 {.018f, .021f, .0012f, .0138f},
+                                 {.036f, .0225f, 0, .018f},
+                                 {.048f, .022f, 0, .0145f},
+                                 {.064f, .02f, 0, .0102f},
+                                 {.11f, .023f, 0, .012f},
+                                 {.3f, .037f, 0, .0205f},
+                                 {.58f, .046f, 0, .0262f},
+                                 {.85f, .041f, 0, .0232f},
+                                 {1.04f, .026f, 0, .014f},
+                                 {1.1f, .018f, 0, .009f},
+                                 {1.145f, .0135f, 0, .0058f}},
+                                .lips = {0, .007f},
+                                .corner = {.037f, .0084f}},
+                       .posture = {12,
+                                   {{.04f, 0, -2},
+                                    {.075f, 0, -8},
+                                    {.15f, 10, 110},
+                                    {.185f, 20, 135},
+                                    {.22f, 30, 110},
+                                    {.32f, 60, 0},
+                                    {.34f, 80, 0},
+                                    {.52f, 235, 0},
+                                    {.85f, 395, 0},
+                                    {1.02f, 455, 0},
+                                    {1.04f, 458, 0},
+                                    {1.13f, 460, -78}}}},
+};
+
+/* Each moult leaves one more hollow ring of horn. A newborn has only the button. */
+static void rattle(sculpt *s, int rings) {
+    fauna_bone tip = run_bone(s->rig->tail, s->rig->tail.count - 1);
+    s->frames[tip.id] = NO_ROTATION;
+    use(s, (clay){FAUNA_PART_HORN, TAG(HORN), .blend = .0006f});
+    for (int i = 0; i < rings; i++) {
+        float size = 1 - .4f * squared((float)(i + 1) / (float)rings), back = .002f + .0052f * (float)i;
+        for (int lobe = -1; lobe <= 1; lobe += 2)
+            muscle(s, "rattle",
+                   (mass){tip, 1, .up = .0022f * size * (float)lobe, .back = back,
+                          .radii = {.005f * size, .0046f * size, .0037f}});
+    }
+}
+
+static void rest(sculpt *s, snake_posture posture, stream *dice) {
+    float hand = stream_between(dice, -1, 1), glance = stream_between(dice, -8, 8);
+    for (size_t i = 0; i < posture.count; i++) {
+        snake_bearing *at = &posture.bearings[i];
+        at->turn =
+            copysignf(1, hand) * at->turn * (1 - .08f * fabsf(hand)) + glance * ramp(.2f, .05f, at->back);
+    }
+    snake_rest(s, &posture);
+}
+
+static void vary(sculpt *s, const snake_form *form, individual *who) {
+    bool young = is_young(who);
+    float head = draw_factor(&who->body, .05f) * (young ? 1.22f : 1.08f);
+    float length = (draw_factor(&who->body, .08f) + (is_male(who) ? .02f : -.02f)) * (young ? .85f : 1);
+    s->stature = 1 / length;
+    scale_from(s, s->rig->head, V3(0, .3f * loft_section(&form->hull, form->head).top, -form->head), head);
+    stretch_between(s, s->rig->hips, V3(0, 0, -form->vent), V3(0, 0, -2 * form->head), length);
+}
+
+static void shape(sculpt *s, individual *who) {
+    const snake_form *form = &SNAKE_FORMS[who->traits.variant.id];
+    snake_rig(s, &form->hull, form->head);
+    loft_body(s, &form->hull);
+    snake_head(s, who);
+    int rings = (int)stream_between(&who->body, 7, 12);
+    if (who->traits.variant.id == SNAKE_RATTLER)
+        rattle(s, is_young(who) ? 2 : rings);
+    rest(s, form->posture, &who->body);
+    vary(s, form, who);
+}
+
+const species SNAKE = {
+    .info = {"snake", SNAKE_PLAN, SNAKE_VARIANTS, VARIANTS},
+    .finest_cell = .00048f,
+    .least_thickness = 1.8f,
+    .portrait = {.variant = {SNAKE_RATTLER}},
+    .shape = shape,
+    .dress = snake_dress,
+    .paint = snake_paint,
+};

@@ -1,0 +1,92 @@
+/* A snake's scales: slanting rows on the back, one broad scute after another on the belly, and plates on the
+ * head and lips. */
+#include "animal/species/snake/snake.h"
+
+/* The share of the way round at which the belly's scutes begin. */
+static const float BELLY = .72f;
+
+/* The share of a half turn from straight up, to within a quarter of a degree. */
+static float half_turns(float out, float up) {
+    float a = fabsf(out), b = fabsf(up), ratio = minf(a, b) / maxf(maxf(a, b), 1e-9f);
+    float eighth = ratio * (.25f + .0869f * (1 - ratio)), quarter = a > b ? .5f - eighth : eighth;
+    return copysignf(up < 0 ? 1 - quarter : quarter, out);
+}
+
+static void darken(paint *skin, float amount) {
+    skin->color = v3_scale(skin->color, 1 - amount);
+}
+
+/* Each scale has one colour, so that the markings are a mosaic. */
+static paint dorsal_scales(const coat *self, const spot *at, snake_spot on, float girth) {
+    const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
+    bool keeled = self->traits.variant.id == SNAKE_RATTLER;
+    float length = keeled ? .0056f : .0046f, columns = form->rows / 2;
+    float along = on.back / length * 2, across = on.round * columns * 1.3f;
+    /* A lattice of diamonds. */
+    float u = along / 2 + across, v = along / 2 - across, du = fraction(u) - .5f, dv = fraction(v) - .5f;
+    float shown = shown_at(minf(.7f * length, PI * girth / columns), at->grain);
+    snake_spot center = {on.back - shown * length * (du + dv) / 2,
+                         on.round - shown * (du - dv) / (2.6f * columns)};
+    paint skin = {snake_back_color(self, center), keeled ? FAUNA_SKIN : FAUNA_SCALES};
+    float tucked = ramp(-.15f, -.5f, minf(du, dv)), tip = ramp(-.2f, .8f, du + dv);
+    darken(&skin, shown * (.42f * tucked - .2f * tip));
+    v3 sideways = v3_cross(at->normal, FORWARD);
+    float camber = keeled ? clampf(3 * (du - dv), -.8f, .8f) : du - dv;
+    skin.slope = v3_scale(v3_step(V3(0, 0, .35f * tucked - .12f), sideways, -.25f * camber), shown);
+    return skin;
+}
+
+static paint scutes(const coat *self, const spot *at, snake_spot on) {
+    const float length = .0052f;
+    float along = on.back / length, shown = shown_at(length, at->grain),
+          tucked = ramp(.35f, 0, fraction(along));
+    paint skin = {snake_belly_color(self, on, floorf(along)), FAUNA_SCALES};
+    darken(&skin, .35f * shown * tucked);
+    skin.slope.z = shown * (.4f * tucked - .1f);
+    return skin;
+}
+
+/* A viper's crown is pebbled, and a corn snake's plated. Both have a row of tall scales along each lip. */
+static paint head_plates(const coat *self, const spot *at) {
+    const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
+    bool viper = self->traits.variant.id == SNAKE_RATTLER;
+    v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    paint skin = {snake_head_color(self, place), viper ? FAUNA_SKIN : FAUNA_SCALES};
+    speck plate = nearest_speck(place, viper ? .0026f : .0052f, 11);
+    float lip = loft_lip_distance(&form->hull, place), labial = within(lip - .0027f, .0003f);
+    float seam = lerp(plate.border, mark_stripes(place.z - .7f * place.x, .0036f, 0), labial);
+    seam = minf(seam, minf(fabsf(lip - .0027f) + .0001f, lip));
+    float shown = shown_at(.0022f, at->grain);
+    darken(&skin, shown * (.36f * ramp(.0005f, 0, seam) + .2f * (plate.luck - .5f) * (1 - labial)));
+    skin.slope = v3_scale(plate.offset, (viper ? -170 : -35) * shown * (1 - labial));
+    return skin;
+}
+
+static void cover(paint *skin, paint over, float share) {
+    overlay(skin, over.color, 0, share);
+    skin->slope = v3_lerp(skin->slope, over.slope, share);
+}
+
+paint snake_paint(const coat *self, const spot *at) {
+    const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
+    bool viper = self->traits.variant.id == SNAKE_RATTLER;
+    float back = -at->place.z;
+    if (at->tag.id == SNAKE_TAG_TONGUE)
+        return (paint){v3_lerp(rgb(viper ? 0x2a2228 : 0xa8302c), rgb(0x201a1e), ramp(-.008f, -.02f, back)),
+                       FAUNA_WET};
+    if (at->tag.id == TAG_HORN)
+        return (paint){v3_lerp(rgb(0x6a5638), rgb(0xc0a878), ramp(.9f, .2f, fabsf(at->normal.z))),
+                       FAUNA_KERATIN};
+
+    loft_station section = loft_section(&form->hull, back);
+    float half = (section.top - section.bottom) / 2;
+    snake_spot on = {back, half_turns(at->place.x / section.width, (at->place.y - section.top) / half + 1)};
+    float belly = ramp(BELLY - .015f, BELLY + .015f, fabsf(on.round)),
+          head = ramp(form->head, .8f * form->head, back);
+    paint skin = belly < 1 ? dorsal_scales(self, at, on, half) : scutes(self, at, on);
+    if (belly > 0 && belly < 1)
+        cover(&skin, scutes(self, at, on), belly);
+    if (head > 0)
+        cover(&skin, head_plates(self, at), head);
+    return loft_with_mouth(&form->hull, at, skin, rgb(0xd0a09c));
+}

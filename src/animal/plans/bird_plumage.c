@@ -1,0 +1,112 @@
+#include "animal/plans/bird_plumage.h"
+
+static v3 on_left(const spot *at, v3 direction) {
+    return at->place.x < 0 ? v3_mirror(direction) : direction;
+}
+
+static plume on_quill(quill feather, const coat *self, const spot *at) {
+    basis axes = quat_basis(feather.frame.rotation);
+    v3 p = basis_project(&axes, v3_sub(on_left(at, at->place), feather.frame.translation));
+    float along = p.z / feather.length, to_tip = feather.length - p.z;
+    float half = feather.width / 2 * (1 - feather.finger * ramp(.5f, .8f, along));
+    float across = clampf(p.x / half, -1, 1), face = v3_dot(on_left(at, at->normal), axes.y);
+    return (plume){to_tip,
+                   along,
+                   across,
+                   minf(sqrtf(squared(across) + squared(maxf(1 - to_tip / (2.4f * half), 0))), 1),
+                   fraction(.618f * at->mark + (float)((self->seed + (uint32_t)at->tag.id) % 64) / 17),
+                   shown_at(.5f * feather.width, at->grain),
+                   .shade = ramp(-.6f, .6f, copysignf(1, face) * across),
+                   .slope = on_left(at, v3_scale(axes.x, -.3f * across)),
+                   .under = face < -.3f};
+}
+
+/* Small feathers in rows. `flow` points to their tips and `side` the way `across` grows, both on the left. */
+static plume on_rows(shingle tile, float length, v3 flow, v3 side, const spot *at) {
+    float shown = shown_at(.5f * length, at->grain), along = clampf(tile.along, 0, 1);
+    v3 slope =
+        v3_step(v3_scale(flow, .2f * (tile.along - .5f - ramp(.75f, 1, tile.rim))), side, -.2f * tile.across);
+    return (plume){1.25f * length * (1 - tile.along),
+                   along,
+                   tile.across,
+                   minf(tile.rim, 1),
+                   tile.luck,
+                   shown,
+                   tile.shade,
+                   .lift = .05f * length * (along - .5f),
+                   .slope = on_left(at, slope)};
+}
+
+/* Rows that wrap around an axis and flow away from its start, `columns` to a side. */
+static plume around(v3 from, v3 to, float length, float columns, const coat *self, const spot *at) {
+    basis axes = quat_basis(quat_facing(v3_sub(from, to), V3(0, 1, -.3f)));
+    v3 offset = v3_sub(on_left(at, at->place), from), p = basis_project(&axes, offset);
+    float height = p.y / (fabsf(p.x) + fabsf(p.y) + 1e-9f); /* stands in for the angle */
+    float turn = height * (1.16f - .16f * squared(height)) / 2;
+    float rows = v3_length(offset) / length + .5f * at->mottle + .14f * at->streak;
+    shingle tile = shingle_at(rows, turn * columns + .12f * at->mottle + .05f * at->streak,
+                              self->seed + (at->place.x < 0));
+    v3 side = v3_unit(v3_cross(axes.z, offset));
+    return on_rows(tile, length, v3_unit(offset), side, at);
+}
+
+/* They lie between straight back as spread and straight back as folded. */
+static plume on_arm(const bird_design *design, const coat *self, const spot *at) {
+    quat trunk = bird_trunk_frame(design).rotation;
+    v3 flow = quat_apply(trunk, V3(-.8f, 0, -.6f)), side = quat_apply(trunk, V3(-.6f, .25f, .8f));
+    v3 p = on_left(at, at->place);
+    float length = 1.1f * design->feather;
+    shingle tile = shingle_at(v3_dot(p, flow) / length + .25f * at->mottle, v3_dot(p, side) / (.72f * length),
+                              self->seed);
+    return on_rows(tile, length, flow, side, at);
+}
+
+plume plume_at(const bird_design *design, const coat *self, const spot *at) {
+    int index = round_down(at->mark + .5f);
+    float length = design->feather, girth = PI * design->chest.radius / length;
+    v3 chest = design->chest.center, rump = design->rump.center, poll = design->neck[BIRD_NECK_BONES];
+    switch (at->tag.id) {
+    case TAG_FLIGHT_FEATHER:
+        return on_quill(wing_quill(design, index), self, at);
+    case TAG_COVERT:
+        return on_quill(covert_quill(design, index), self, at);
+    case TAG_TAIL_FEATHER:
+        return on_quill(tail_quill(design, index), self, at);
+    case TAG_WING:
+        return on_arm(design, self, at);
+    case TAG_HEAD:
+    case TAG_NECK:
+        return around(v3_step(poll, V3(0, .5f, 1), design->beak.base), design->neck[0], .8f * length,
+                      1.5f * girth, self, at);
+    case TAG_LEG:
+        return around(design->leg.hip, design->leg.ankle, .8f * length, .6f * girth, self, at);
+    default:
+        return around(v3_lerp(chest, design->neck[1], 1.1f), rump, length, 1.5f * girth, self, at);
+    }
+}
+
+paint feathered(const plume *on, v3 color, float boldness) {
+    float bold = boldness * on->shown;
+    float tone = 1 + bold * (.3f * (on->luck - .5f) + .2f * on->rim - .42f * on->shade);
+    return (paint){v3_scale(color, tone), FAUNA_FEATHER, .12f, bold * on->lift, v3_scale(on->slope, bold)};
+}
+
+paint bird_scales(const bird_design *design, const spot *at, v3 color) {
+    v3 offset = v3_sub(on_left(at, at->place), design->leg.ball);
+    float size = .11f * (design->leg.toe.z - design->leg.ball.z), shown = shown_at(size, at->grain);
+    float scute = fraction(v3_length(offset) / size),
+          plated = shown * ramp(-.4f, .3f, at->normal.y + at->normal.z);
+    return (paint){v3_scale(color, 1 + .1f * at->mottle - .5f * plated * ramp(.25f, .5f, fabsf(scute - .5f))),
+                   FAUNA_SKIN, .slope = on_left(at, v3_scale(v3_unit(offset), .6f * plated * (.5f - scute)))};
+}
+
+paint bird_horn(const bird_design *design, const coat *self, const spot *at, v3 color) {
+    const beak_design *beak = &design->beak;
+    float from_lip = fabsf(on_head(self, at->place).y - beak->lip_line) / beak->width;
+    float inward = facing_on_head(self, at).y * (at->tag.id == TAG_JAW ? 1.0f : -1.0f);
+    color =
+        v3_scale(color, 1 + .06f * at->mottle -
+                            .4f * ramp(.1f, .02f, from_lip) * ramp(.95f, .8f, along_beak(design, self, at)));
+    return (paint){.color = v3_lerp(color, self->lips, ramp(.85f, .98f, inward) * ramp(.2f, .1f, from_lip)),
+                   .surface = FAUNA_KERATIN};
+}

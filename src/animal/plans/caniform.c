@@ -1,5 +1,20 @@
 #include "animal/plans/caniform.h"
 
+muzzle_build caniform_young_muzzle(muzzle_build adult) {
+    muzzle_build young = adult;
+    float depth = adult.tip.y - adult.lip_line;
+    young.root.x *= .9f;
+    young.root.y -= .08f * depth;
+    young.tip.x *= .84f;
+    young.tip.y -= .1f * depth;
+    young.lip_line += .08f * depth;
+    young.flews *= .7f;
+    young.chin *= .8f;
+    young.nose *= .8f;
+    young.fang *= .6f;
+    return young;
+}
+
 void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *build) {
     v3 root = build->root, tip = build->tip;
     float w = tip.x, lip = build->lip_line, length = tip.z - root.z, depth = tip.y - lip;
@@ -47,7 +62,7 @@ void caniform_mouth(sculpt *self, const quadruped *body, const muzzle_build *bui
                                          .canine = {.5f * w, tip.z - 1.1f * w},
                                          .molar = {.52f * root.x, root.z + .1f * length},
                                          .tooth = .14f * w,
-                                         .fang = .52f * w - .5f * build->flews});
+                                         .fang = build->fang});
 }
 
 void caniform_eyes(sculpt *self, eye_design design) {
@@ -77,12 +92,32 @@ void caniform_tail(sculpt *self, const quadruped *body, const float *radii, floa
     }
 }
 
+/* A dark seam runs from the nose down to the lip. */
+static paint with_philtrum(const coat *self, const spot *at, paint fur) {
+    const mouth_shape *mouth = &self->face.mouth;
+    v3 p = on_head(self, at->place), foot = V3(0, mouth->lip_line, mouth->front + 4 * mouth->tooth);
+    float seam = maxf(p.x - .15f * mouth->tooth, v3_distance(p, foot) - 7 * mouth->tooth);
+    overlay(&fur, self->lips, 0, .85f * within(seam, .5f * mouth->tooth));
+    return fur;
+}
+
+static paint paint_region(const coat *self, const spot *at, const caniform_painters *painters) {
+    switch (at->tag.id) {
+    case TAG_HEAD:
+        return with_mouth(self, at, with_philtrum(self, at, painters->face(self, at)));
+    case TAG_JAW:
+        return with_mouth(self, at, painters->face(self, at));
+    case TAG_EAR:
+        return painters->ear(self, at);
+    case TAG_TAIL:
+        return painters->tail(self, at);
+    default:
+        return painters->body(self, at);
+    }
+}
+
 paint caniform_paint(const coat *self, const spot *at, const caniform_painters *painters) {
-    int tag = at->tag.id;
-    paint fur = tag == TAG_HEAD || tag == TAG_JAW ? with_mouth(self, at, painters->face(self, at))
-                : tag == TAG_EAR                  ? painters->ear(self, at)
-                : tag == TAG_TAIL                 ? painters->tail(self, at)
-                                                  : painters->body(self, at);
+    paint fur = paint_region(self, at, painters);
     fur.color = v3_scale(fur.color, 1 + .07f * at->mottle);
     return fur;
 }

@@ -15,8 +15,12 @@ typedef struct muzzle_build {
     float flews;    /* how far the upper lips hang below it */
     float chin;     /* its depth */
     float nose;     /* its width */
+    float fang;     /* the upper canine's height */
     float hair;
 } muzzle_build;
+
+/* The slighter muzzle of the young. Its length is left to caniform_stretch_muzzle. */
+muzzle_build caniform_young_muzzle(muzzle_build adult);
 
 /* The upper jaw and lips. Call it once the skull is in place. */
 void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *build);
@@ -38,7 +42,7 @@ static inline void darken(paint *base, v3 color, float grizzle, float cover) {
     overlay(base, color, grizzle, 1 - squared(1 - cover));
 }
 
-/* Hands each spot to the painter of its region. */
+/* A painter for each region. The face's also paints the jaw. */
 typedef struct caniform_painters {
     painter *body, *face, *ear, *tail;
 } caniform_painters;

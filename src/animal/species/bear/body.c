@@ -7,7 +7,7 @@ static const uint8_t ODDS[BEAR_VARIANTS] = {45, 30, 25, 0};
 
 static const bear_build BUILDS[BEAR_VARIANTS] = {
     [BEAR_EURASIAN] = {.hump = .75f, .dish = 1, .claw = .045f, .hair = .07f, .bulk = .98f, .ears = 1.05f},
-    [BEAR_GRIZZLY] = {.hump = 1, .dish = .9f, .claw = .068f, .hair = .082f, .bulk = 1, .ears = .95f},
+    [BEAR_GRIZZLY] = {.hump = 1, .dish = .9f, .claw = .062f, .hair = .082f, .bulk = 1, .ears = .95f},
     [BEAR_COASTAL] = {.hump = .9f, .dish = .65f, .claw = .058f, .hair = .062f, .bulk = 1.09f, .ears = .88f},
     [BEAR_BLACK] = {.claw = .022f, .hair = .042f, .bulk = .92f, .ears = 1.2f},
 };
@@ -27,7 +27,7 @@ static const quadruped_joints JOINTS = {
              {.18f, .41f, .245f},
              {.155f, .135f, .29f},
              {.15f, .06f, .315f},
-             {.15f, 0, .455f}},
+             {.15f, 0, .44f}},
     .hind = {{.12f, .69f, -.46f},
              {.175f, .43f, -.35f},
              {.165f, .17f, -.51f},
@@ -63,9 +63,9 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const bear_buil
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.1f, .ears = 1, .feet = 1};
     static const proportions CUB = {
-        .legs = 1, .trunk = .62f, .neck = .75f, .tail = 1, .head = 1.42f, .ears = 1.22f, .feet = 1.1f};
+        .legs = .92f, .trunk = .6f, .neck = .85f, .tail = 1, .head = 1.38f, .ears = 1.15f, .feet = 1.1f};
     bool young = is_young(who);
-    float heft = young ? -2 : is_male(who) ? 1 : -1;
+    float heft = young ? -3 : is_male(who) ? 1 : -1;
     stream *dice = &who->body;
     proportions own = young ? CUB : ADULT;
     own.legs *= draw_factor(dice, .1f);
@@ -74,8 +74,8 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const bear_buil
     own.ears *= draw_factor(dice, .12f) * build->ears;
     quadruped_proportions(s, q, own);
     float fat = build->bulk * draw_factor(dice, .07f);
-    fatten(s, TAG(TRUNK), fat + .02f * heft);
-    fatten(s, TAG(NECK), fat + .04f * heft);
+    fatten(s, TAG(TRUNK), fat + .035f * heft);
+    fatten(s, TAG(NECK), young ? 1.05f : fat + .035f * heft);
     fatten(s, TAG(LEG), lerp(1, fat, .6f) + .015f * heft);
 }
 
@@ -83,8 +83,9 @@ static void shape(sculpt *s, individual *who) {
     bear_build build = BUILDS[who->traits.variant.id];
     build.hump *= draw_factor(&who->body, .2f);
     if (is_young(who)) {
-        build.hump *= .4f;
+        build.hump *= .3f;
         build.claw *= .6f;
+        build.hair *= .85f;
         build.dish = lerp(build.dish, 1.3f, .7f);
     }
     if (who->traits.variant.id == BEAR_BLACK)
@@ -93,6 +94,10 @@ static void shape(sculpt *s, individual *who) {
     quadruped_joints joints = JOINTS;
     joints.fore.toe.z += build.claw;
     joints.hind.toe.z += BEAR_HIND_CLAW * build.claw;
+    /* A cub holds its head up. */
+    float lift = is_young(who) ? .09f : stream_between(&who->body, -.02f, .04f);
+    joints.nape.y += .4f * lift;
+    joints.poll.y += lift;
     quadruped q = quadruped_rig(s, &joints);
     trunk(s, &q, &build);
     bear_legs(s, &q, &build);

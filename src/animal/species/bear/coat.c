@@ -8,10 +8,10 @@ static const struct {
     uint32_t tones[BLAZE], claw;
     float frost;
 } VARIANTS[BEAR_VARIANTS] = {
-    [BEAR_EURASIAN] = {{0x2a1f19, 0x4c3626, 0x7a5b3c, 0x82664a}, 0x3c342c, .4f},
+    [BEAR_EURASIAN] = {{0x261d18, 0x433124, 0x6e543c, 0x745c44}, 0x3c342c, .4f},
     [BEAR_GRIZZLY] = {{0x2c2019, 0x523a28, 0x9a8060, 0x80664c}, 0x9c8c72, .8f},
-    [BEAR_COASTAL] = {{0x46301f, 0x7a5534, 0xa57c4c, 0x9a7a56}, 0x6c5e4e, .35f},
-    [BEAR_BLACK] = {{0x19181a, 0x1e1c1e, 0x2a2728, 0x94744f}, 0x2b2724, .3f},
+    [BEAR_COASTAL] = {{0x3c2a1e, 0x67472f, 0x8c6a48, 0x86694c}, 0x6c5e4e, .35f},
+    [BEAR_BLACK] = {{0x19181a, 0x1e1c1e, 0x2a2728, 0x7c6244}, 0x2b2724, .3f},
 };
 
 void bear_dress(coat *self, individual *who) {
@@ -23,7 +23,7 @@ void bear_dress(coat *self, individual *who) {
     for (size_t tone = 0; tone < BLAZE; tone++)
         self->colors[tone] =
             v3_mul(rgb(VARIANTS[variant].tones[tone]), v3_scale(V3(redness, 1, 1 / redness), lightness));
-    self->colors[BLAZE] = rgb(0xcfc3aa);
+    self->colors[BLAZE] = rgb(0xcdb892);
     self->knobs[FROST] = VARIANTS[variant].frost * draw_factor(dice, .3f);
     /* Many brown cubs wear a pale collar, and some black bears a blaze for life. */
     float luck = stream_between(dice, 0, 1);
@@ -39,15 +39,15 @@ static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
     float fray = .035f * at->streak + .035f * at->mottle, frost = self->knobs[FROST];
-    paint fur = {tone[LEGS], FAUNA_FUR, .3f};
-    overlay(&fur, tone[WOOL], .45f, ramp(.25f, .68f, p.y + fray));
+    paint fur = {tone[LEGS], FAUNA_FUR, .5f};
+    overlay(&fur, tone[WOOL], .65f, ramp(.25f, .68f, p.y + fray));
     /* The pale tips reach down in a girth behind the shoulder. */
     float mantle =
         ramp(.6f, 1, p.y + .2f * bump(.08f, .2f, p.z) + 2 * fray) * lerp(.55f, 1, ramp(-.5f, .1f, p.z));
-    overlay(&fur, tone[TIPS], .3f + .6f * frost, mantle * lerp(.5f, 1, frost));
-    float collar = fabsf(p.z - .44f + .25f * (p.y - .7f)) - .03f;
+    overlay(&fur, tone[TIPS], .75f + .6f * frost, mantle * lerp(.5f, 1, frost));
+    float collar = fabsf(p.z - .42f + .4f * (p.y - .7f)) - .03f;
     overlay(&fur, tone[BLAZE], .3f,
-            .7f * self->knobs[COLLAR] * within(collar + .5f * fray, .03f) * bump(.68f, .26f, p.y));
+            .4f * self->knobs[COLLAR] * within(collar + fray, .035f) * bump(.68f, .26f, p.y));
     float blaze = mark_line(p, V3(0, .49f, .46f), V3(.09f, .58f, .5f), .03f);
     overlay(&fur, tone[BLAZE], .2f, self->knobs[CHEST_BLAZE] * within(blaze + .3f * fray, .012f));
     return fur;
@@ -67,7 +67,7 @@ static paint face(const coat *self, const spot *at) {
     float fray = .008f * at->streak + .004f * at->mottle, rim = eye_rim_distance(&self->face.eye, at->place);
     paint fur = {tone[WOOL], FAUNA_FUR, .45f};
     overlay(&fur, tone[TIPS], .55f, .5f * ramp(-.11f, .07f, p.y + 2 * fray));
-    overlay(&fur, tone[MUZZLE], .25f, ramp(.2f, .265f, p.z + fray) * (at->tag.id == TAG_JAW ? .55f : 1));
+    overlay(&fur, tone[MUZZLE], .25f, ramp(.215f, .285f, p.z + fray) * (at->tag.id == TAG_JAW ? .55f : 1));
     darken(&fur, tone[WOOL], .25f, .6f * ramp(.29f, .35f, p.z));
     darken(&fur, tone[LEGS], .3f, .7f * within(rim - .012f + .5f * fray, .016f));
     return fur;

@@ -2,19 +2,19 @@
  * muzzle. Places are in the head's frame. */
 #include "animal/species/bear/bear.h"
 
-static void skull(sculpt *s, fauna_bone head, const bear_build *build) {
+static void skull(sculpt *s, fauna_bone head, const bear_build *build, bool young) {
     float dish = build->dish;
-    use(s, (clay){.tag = TAG(HEAD), .blend = .035f, .hair = .45f * build->hair, .lie = {.2f, .3f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .035f, .hair = .55f * build->hair, .lie = {.2f, .3f, -1}});
     muscle(s, "cranium",
            (mass){head, .up = .015f + .008f * dish, .ahead = .08f, .radii = {.122f, .105f, .12f}});
     muscle(s, "forehead",
            (mass){head, .up = .032f + .02f * dish, .ahead = .165f - .008f * dish,
-                  .radii = {.075f, .052f, .08f - .012f * dish}, .pitch = 24, .blend = .025f, .hair = .018f});
+                  .radii = {.075f, .052f, .08f - .012f * dish}, .pitch = 24, .blend = .025f, .hair = .024f});
     muscle(s, "cheekbone",
            (mass){head, .out = .062f, .down = .008f, .ahead = .15f, .radii = {.045f, .056f, .075f},
-                  .yaw = -28, .blend = .025f, .hair = .02f});
+                  .yaw = -28, .blend = .025f, .hair = .026f});
     muscle(s, "brow",
-           (mass){head, .out = .042f, .up = .052f + .006f * dish, .ahead = .198f,
+           (mass){head, .out = .042f, .up = .052f + .006f * dish, .ahead = young ? .186f : .196f,
                   .radii = {.028f, .018f, .023f}, .roll = -14, .blend = .018f, .hair = .012f});
 }
 
@@ -26,7 +26,7 @@ static void jowls(sculpt *s, fauna_bone head, const bear_build *build) {
     muscle(s, "throat",
            (mass){head, .down = .09f, .ahead = .075f, .radii = {.088f, .066f, .11f}, .pitch = -12,
                   .hair = build->hair});
-    float fullness = lerp(.8f, 1, minf(build->hump, 1));
+    float fullness = lerp(.72f, 1, minf(build->hump, 1));
     muscle(s, "cheek ruff",
            (mass){head, .out = .108f * fullness, .down = .03f, .ahead = .055f,
                   .radii = v3_scale(V3(.056f, .108f, .09f), fullness), .yaw = -22, .hair = build->hair});
@@ -40,14 +40,17 @@ void bear_head(sculpt *self, const quadruped *body, individual *who, const bear_
                            .flews = .005f,
                            .chin = .035f,
                            .nose = .066f,
+                           .fang = .027f,
                            .hair = .009f};
-    skull(self, body->head, build);
+    if (young)
+        muzzle = caniform_young_muzzle(muzzle);
+    skull(self, body->head, build, young);
     caniform_muzzle(self, body, &muzzle);
     jowls(self, body->head, build);
     cupped_ears(self, (ear_build){.width = .078f,
                                   .depth = .026f,
                                   .thickness = .032f,
-                                  .facing = {.4f, 0, .9f},
+                                  .facing = {.5f, 0, .87f},
                                   .roundness = 1,
                                   .stalk = .2f,
                                   .hair = .02f,
@@ -60,5 +63,5 @@ void bear_head(sculpt *self, const quadruped *body, individual *who, const bear_
                                      .width = .92f,
                                      .height = .66f});
     caniform_mouth(self, body, &muzzle);
-    caniform_stretch_muzzle(self, &muzzle, draw_factor(&who->body, .14f) * (young ? .5f : 1));
+    caniform_stretch_muzzle(self, &muzzle, draw_factor(&who->body, .14f) * (young ? .6f : 1));
 }

@@ -51,7 +51,7 @@ static void toe(sculpt *s, fauna_bone foot, v3 tip, float claw) {
         (curve){
             foot,
             3,
-            {{tip.x, .03f, tip.z - radius}, {tip.x, .027f, tip.z + .5f * claw}, {tip.x, .007f, tip.z + claw}},
+            {{tip.x, .03f, tip.z - radius}, {tip.x, .027f, tip.z + .5f * claw}, {tip.x, .003f, tip.z + claw}},
             {.0085f, .0062f, .0018f},
             .steps = 2});
 }
@@ -69,7 +69,7 @@ static void foot(sculpt *s, fauna_bone bone, float width, float heel, float claw
     for (int i = 0; i < TOES; i++) {
         float across = (float)i / (TOES - 1) * 2 - 1;
         toe(s, bone, V3(front.x + .38f * width * across, 0, front.z - .026f * squared(across)),
-            claw * (1 - .15f * squared(across)));
+            claw * (1 - .12f * squared(across)));
     }
     use(s, (clay){.tag = TAG(PAD)});
     flat_sole(s, bone, 1.1f * width);

@@ -5,9 +5,9 @@ static const char *const VARIANTS[DOG_VARIANTS] = {"shepherd", "retriever", "ter
 static const dog_breed *const BREEDS[DOG_VARIANTS] = {&DOG_SHEPHERD_BREED, &DOG_RETRIEVER_BREED,
                                                       &DOG_TERRIER_BREED};
 
-void dog_trunk(sculpt *self, const quadruped *body, dog_build build) {
-    float w = build.ribs, d = build.chest, waist = build.waist, neck = build.neck;
-    use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = build.hair});
+static void trunk(sculpt *self, const quadruped *body, dog_build build) {
+    float hair = build.limbs.hair, w = build.ribs, d = build.chest, waist = build.waist, neck = build.neck;
+    use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = hair, .lie = {0, -.3f, -1}});
     muscle(self, "rib cage",
            (mass){body->back, .95f, .down = .4f * d, .radii = {w, .57f * d, .185f}, .pitch = 5});
     muscle(self, "brisket",
@@ -20,7 +20,7 @@ void dog_trunk(sculpt *self, const quadruped *body, dog_build build) {
     muscle(self, "croup",
            (mass){body->hips, .35f, .down = .026f, .radii = {.62f * w, .062f, .092f}, .pitch = -8});
 
-    use(self, (clay){.tag = TAG(NECK), .blend = .035f, .hair = 1.15f * build.hair});
+    use(self, (clay){.tag = TAG(NECK), .blend = .035f, .hair = 1.25f * hair});
     shaft(self, "neck",
           (rod){body->neck,
                 AT(self, body->neck, -.1f, .down = .02f),
@@ -32,13 +32,28 @@ void dog_trunk(sculpt *self, const quadruped *body, dog_build build) {
                 AT(self, body->nape, .85f, .ahead = .012f),
                 {.95f * neck, .82f * neck},
                 .blend = .015f});
-    use(self, (clay){.tag = TAG(NECK), .blend = .03f, .hair = 1.3f * build.hair, .lie = {0, -1, -.2f}});
+    use(self, (clay){.tag = TAG(NECK), .blend = .03f, .hair = 1.4f * hair, .lie = {0, -1, -.2f}});
     muscle(self, "forechest",
            (mass){body->chest, 1, .down = .065f, .ahead = .045f, .radii = {.85f * neck, .1f, .06f},
                   .pitch = 14});
 }
 
-void dog_skull(sculpt *self, const quadruped *body, const muzzle_build *muzzle, dog_skull_build build) {
+void dog_body(sculpt *self, const quadruped *body, const individual *who, dog_build build) {
+    if (is_young(who)) {
+        /* A puppy has a round belly, thick bones, and no muscle to speak of. */
+        build.chest *= .92f;
+        build.waist = .88f * build.chest;
+        build.limbs.muscle *= .92f;
+        build.limbs.bone *= 1.22f;
+        build.limbs.forearm = .8f;
+    }
+    trunk(self, body, build);
+    quadruped_limbs(self, body, build.limbs);
+    paws(self, body,
+         (paw_build){.fore_width = build.paw, .hind_width = .91f * build.paw, .claw = .003f, .hair = .005f});
+}
+
+static void skull(sculpt *self, const quadruped *body, const muzzle_build *muzzle, dog_skull build) {
     fauna_bone head = body->head;
     float w = build.width, brow = build.brow, stop = muzzle->root.z, lip = muzzle->lip_line;
     use(self, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = build.hair, .lie = {0, .2f, -1}});
@@ -65,7 +80,7 @@ void dog_skull(sculpt *self, const quadruped *body, const muzzle_build *muzzle, 
            (mass){head, .out = .46f * w, .up = lip + .008f, .ahead = stop - .055f,
                   .radii = {.44f * w, .032f, .052f}, .yaw = -18});
     muscle(self, "throat",
-           (mass){head, .up = lip - .006f, .ahead = .04f, .radii = {.7f * w, .036f, .06f}, .pitch = -22,
+           (mass){head, .up = lip - .006f, .ahead = .04f, .radii = {.64f * w, .032f, .06f}, .pitch = -22,
                   .blend = .02f, .hair = 1.8f * build.hair});
 }
 
@@ -73,12 +88,12 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const dog_breed
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1, .ears = 1, .feet = 1};
     static const proportions PUPPY = {
-        .legs = .72f, .trunk = .72f, .neck = .72f, .tail = .68f, .head = 1.32f, .ears = .95f, .feet = 1.2f};
+        .legs = .8f, .trunk = .72f, .neck = .85f, .tail = .72f, .head = 1.24f, .ears = .95f, .feet = 1.16f};
     bool young = is_young(who);
     float build = young ? 0 : is_male(who) ? 1 : -1;
     stream *dice = &who->body;
     proportions own = young ? PUPPY : ADULT;
-    caniform_stretch_muzzle(s, breed->muzzle, draw_factor(dice, .13f) * (young ? .52f : 1));
+    caniform_stretch_muzzle(s, breed->muzzle, draw_factor(dice, .13f) * (young ? .5f : 1));
     own.legs *= breed->legs * draw_factor(dice, .08f);
     own.trunk *= draw_factor(dice, .1f);
     own.tail *= draw_factor(dice, .12f);
@@ -87,7 +102,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const dog_breed
     quadruped_proportions(s, q, own);
     fatten(s, TAG(NECK), draw_factor(dice, .06f) + .04f * build);
     fatten(s, TAG(TRUNK), draw_factor(dice, .07f) + .015f * build);
-    fatten(s, TAG(LEG), young ? 1.14f : 1 + .03f * build);
+    fatten(s, TAG(LEG), 1 + .03f * build);
 }
 
 static void shape(sculpt *s, individual *who) {
@@ -99,8 +114,10 @@ static void shape(sculpt *s, individual *who) {
         joints.tail[i] = v3_add(joints.tail[0], quat_apply(carriage, v3_sub(joints.tail[i], joints.tail[0])));
     quadruped q = quadruped_rig(s, &joints);
     breed->body(s, &q, who);
-    breed->head(s, &q, who);
-    caniform_mouth(s, &q, breed->muzzle);
+    muzzle_build muzzle = is_young(who) ? caniform_young_muzzle(*breed->muzzle) : *breed->muzzle;
+    skull(s, &q, &muzzle, breed->skull);
+    breed->eyes_and_ears(s, &q, is_young(who));
+    caniform_mouth(s, &q, &muzzle);
     vary(s, &q, who, breed);
 }
 

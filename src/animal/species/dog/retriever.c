@@ -37,95 +37,89 @@ static const muzzle_build MUZZLE = {.root = {.041f, .022f, .125f},
                                     .lip_line = -.045f,
                                     .flews = .008f,
                                     .chin = .022f,
-                                    .nose = .04f,
-                                    .hair = .003f};
+                                    .nose = .038f,
+                                    .fang = .012f,
+                                    .hair = .005f};
 
-/* A row of pointed locks, each falling by about `fall` from a line. */
-static void fringe(sculpt *s, stream *dice, rod line, int locks, v3 fall) {
-    for (int i = 0; i < locks; i++) {
-        float share = ((float)i + .5f) / (float)locks, radius = lerp(line.radii[0], line.radii[1], share);
-        v3 root = v3_lerp(line.from, line.to, share), tip = v3_step(root, fall, draw_factor(dice, .35f));
-        shaft(s, "lock", (rod){line.on, root, tip, {radius, .0035f}});
-    }
-}
-
-static void feathering(sculpt *s, const quadruped *q, stream *dice, float length) {
-    use(s, (clay){.tag = TAG(LEG), .blend = .008f, .hair = .02f, .lie = {0, -1, -.7f}});
-    fringe(s, dice,
-           (rod){q->radius,
-                 AT(s, q->radius, .05f, .back = .03f),
-                 AT(s, q->radius, .8f, .back = .012f),
-                 {.018f, .012f}},
-           6, v3_scale(V3(0, -.04f, -.036f), length));
-    fringe(
-        s, dice,
-        (rod){
-            q->femur, AT(s, q->femur, .15f, .back = .085f), AT(s, q->femur, 1, .back = .1f), {.028f, .022f}},
-        6, v3_scale(V3(0, -.06f, -.04f), length));
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .012f, .hair = .024f, .lie = {0, -1, -.8f}});
-    fringe(s, dice, (rod){q->back, V3(.055f, .335f, .11f), V3(.04f, .38f, -.14f), {.028f, .024f}}, 9,
-           v3_scale(V3(0, -.06f, -.04f), length));
-    use(s, (clay){.tag = TAG(NECK), .blend = .025f, .hair = .036f, .lie = {0, -1, 0}});
+static void feathering(sculpt *s, const quadruped *q, float length) {
+    use(s, (clay){.tag = TAG(LEG), .blend = .014f, .hair = .045f, .lie = {0, -1, -.7f}});
+    muscle(s, "foreleg feather",
+           (mass){q->radius, .35f, .back = .033f * length, .radii = {.013f, .085f, .024f * length},
+                  .pitch = -6});
+    muscle(s, "breeches",
+           (mass){q->femur, .62f, .back = .104f, .radii = {.028f, .1f, .038f * length}, .pitch = 18});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .025f, .hair = .04f, .lie = {0, -1, -.8f}});
+    muscle(
+        s, "belly fringe",
+        (mass){q->back, .5f, .out = .035f, .down = .2f, .radii = {.04f, .04f * length, .15f}, .pitch = 11});
+    use(s, (clay){.tag = TAG(NECK), .blend = .025f, .hair = .04f, .lie = {0, -1, 0}});
     muscle(s, "frill",
-           (mass){q->chest, 1, .down = .055f, .ahead = .09f, .radii = {.07f, .12f, .052f * length},
+           (mass){q->chest, 1, .down = .055f, .ahead = .09f, .radii = {.072f, .12f, .054f * length},
                   .pitch = 14});
 }
 
+/* Long locks hang from the tail, side by side. */
 static void plume(sculpt *s, const quadruped *q, stream *dice, float length) {
-    static const float RADII[] = {.03f, .025f, .022f, .019f, .015f, .008f},
-                       FALL[] = {.06f, .09f, .105f, .1f, .07f};
-    use(s, (clay){.tag = TAG(TAIL), .hair = .02f});
+    enum { LOCKS = 5 };
+    static const float RADII[] = {.031f, .027f, .024f, .021f, .017f, .009f},
+                       FALL[] = {.05f, .09f, .105f, .095f, .07f, .04f};
+    use(s, (clay){.tag = TAG(TAIL), .hair = .022f});
     caniform_tail(s, q, RADII, 1);
-    use(s, (clay){.tag = TAG(TAIL), .blend = .008f, .hair = .02f, .lie = {0, -1, -.7f}, .mark = 1});
-    for (int i = 0; i < q->tail.count; i++) {
-        fauna_bone bone = run_bone(q->tail, i);
-        v3 fall = quat_apply(bone_frame(s, bone), v3_scale(V3(0, -.85f, -.6f), length * FALL[i]));
-        fringe(s, dice,
-               (rod){bone,
-                     AT(s, bone, 0, .down = .01f),
-                     AT(s, bone, 1, .down = .01f),
-                     {.75f * RADII[i], .75f * RADII[i + 1]}},
-               5, fall);
-    }
+    use(s, (clay){.tag = TAG(TAIL), .blend = .01f, .hair = .022f, .lie = {0, -1, -.7f}, .mark = 1});
+    for (int i = 0; i < q->tail.count; i++)
+        for (int lock = 0; lock < LOCKS; lock++) {
+            fauna_bone bone = run_bone(q->tail, i);
+            float share = ((float)lock + .5f) / LOCKS, fall = length * lerp(FALL[i], FALL[i + 1], share);
+            v3 root = AT(s, bone, share, .down = .008f),
+               way = V3(0, .12f * ((float)i + share) - .95f, -.4f - .13f * ((float)i + share));
+            shaft(s, "lock",
+                  (rod){bone,
+                        root,
+                        v3_step(root, way, fall * draw_factor(dice, .2f)),
+                        {.72f * lerp(RADII[i], RADII[i + 1], share), .004f}});
+        }
 }
 
 static void body(sculpt *s, const quadruped *q, individual *who) {
     float coat_length = is_young(who) ? .4f : draw_factor(&who->body, .2f);
-    dog_trunk(s, q, (dog_build){.ribs = .118f, .chest = .245f, .waist = .175f, .neck = .088f, .hair = .024f});
-    quadruped_limbs(s, q, (limb_build){.muscle = .06f, .bone = .0245f, .hair = .024f, .haunch = 1.05f});
-    paws(s, q, (paw_build){.fore_width = .068f, .hind_width = .062f, .claw = .004f, .hair = .004f});
-    feathering(s, q, &who->body, coat_length);
+    dog_body(s, q, who,
+             (dog_build){.ribs = .118f,
+                         .chest = .245f,
+                         .waist = .18f,
+                         .neck = .088f,
+                         .paw = .068f,
+                         .limbs = {.muscle = .06f, .bone = .0245f, .hair = .025f, .haunch = 1.05f}});
+    feathering(s, q, coat_length);
     plume(s, q, &who->body, coat_length);
 }
 
 /* The ear folds over at the top of the skull and hangs against the cheek. */
 static void hanging_ear(sculpt *s, fauna_bone ear) {
-    use(s, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .012f, .hair = .014f, .lie = {0, -1, 0}});
+    use(s, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .012f, .hair = .018f, .lie = {0, -1, 0}});
     sweep(s, "ear fold",
           (curve){ear,
                   3,
-                  {head_point(s, .046f, .048f, .052f), head_point(s, .07f, .04f, .062f),
+                  {head_point(s, .046f, .042f, .05f), head_point(s, .07f, .035f, .062f),
                    head_point(s, .083f, .008f, .078f)},
                   {.012f, .011f, .006f}});
     sheet(s, "ear leather",
           (web){ear,
-                7,
-                {head_point(s, .068f, .042f, .062f), head_point(s, .081f, .008f, .08f),
-                 head_point(s, .086f, -.036f, .08f), head_point(s, .086f, -.062f, .064f),
-                 head_point(s, .084f, -.044f, .036f), head_point(s, .078f, -.008f, .008f),
-                 head_point(s, .066f, .032f, .012f)},
+                8,
+                {head_point(s, .069f, .036f, .062f), head_point(s, .081f, .008f, .08f),
+                 head_point(s, .085f, -.034f, .082f), head_point(s, .085f, -.056f, .072f),
+                 head_point(s, .085f, -.058f, .056f), head_point(s, .083f, -.038f, .03f),
+                 head_point(s, .078f, -.008f, .008f), head_point(s, .068f, .026f, .014f)},
                 .thickness = .01f});
     muscle(s, "ear swell",
-           (mass){ear, .25f, .out = .003f, .back = .014f, .radii = {.016f, .046f, .034f}, .roll = 10});
+           (mass){ear, .3f, .out = .003f, .back = .014f, .radii = {.016f, .046f, .034f}, .roll = 10});
 }
 
-static void head(sculpt *s, const quadruped *q, individual *who) {
-    dog_skull(s, q, &MUZZLE, (dog_skull_build){.width = .069f, .brow = .052f, .hair = .008f});
+static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
     caniform_eyes(s, (eye_design){{.032f, .027f, .112f},
-                                  .radius = is_young(who) ? .012f : .0108f,
+                                  .radius = young ? .012f : .0108f,
                                   .splay = 24,
-                                  .gaze = 9,
-                                  .slant = -4,
+                                  .gaze = 10,
+                                  .slant = 0,
                                   .width = .95f,
                                   .height = .6f});
     hanging_ear(s, q->ear);
@@ -135,11 +129,11 @@ enum { GOLD, DEEP, CREAM };
 
 static void dress(coat *self, individual *who) {
     /* From cream to red. A puppy starts pale, and its ears foretell its colour. */
-    float depth = .66f + .6f * (float)stream_bell(&who->coat);
+    float depth = .72f + .55f * (float)stream_bell(&who->coat);
     depth = clampf(depth, 0, 1);
-    self->colors[DEEP] = v3_lerp(rgb(0xb88c54), rgb(0x7c461e), depth);
+    self->colors[DEEP] = v3_lerp(rgb(0xb08854), rgb(0x6e3c18), depth);
     depth *= is_young(who) ? .45f : 1;
-    self->colors[GOLD] = v3_lerp(rgb(0xc8a470), rgb(0x9a602a), depth);
+    self->colors[GOLD] = v3_lerp(rgb(0xc6a674), rgb(0x905624), depth);
     self->colors[CREAM] = v3_lerp(rgb(0xdccbaa), rgb(0xc49e68), depth);
     self->claw = rgb(0x6a5644);
 }
@@ -165,7 +159,7 @@ static paint paint_face(const coat *self, const spot *at) {
             .5f * within(mark_line(p, V3(0, .065f, .06f), V3(0, .03f, .135f), .004f), .014f));
     overlay(&fur, self->colors[CREAM], .08f, .8f * ramp(.005f, -.04f, p.y));
     overlay(&fur, self->colors[CREAM], .1f,
-            .6f * within(mark_oval(p, V3(.024f, .049f, .118f), V3(.012f, .008f, .014f)), .008f));
+            .35f * within(mark_oval(p, V3(.024f, .049f, .118f), V3(.012f, .008f, .014f)), .008f));
     darken(&fur, v3_scale(self->colors[DEEP], .4f), .1f,
            maxf(.6f * within(rim - .003f, .008f), .4f * ramp(.185f, .215f, p.z)));
     overlay(&fur, rgb(0x18120f), 0, within(rim - .0018f, .0016f));
@@ -186,4 +180,13 @@ static paint paint_tail(const coat *self, const spot *at) {
 }
 
 const dog_breed DOG_RETRIEVER_BREED = {
-    &JOINTS, &MUZZLE, 1.2f, .92f, body, head, dress, {paint_body, paint_face, paint_ear, paint_tail}};
+    .joints = &JOINTS,
+    .muzzle = &MUZZLE,
+    .skull = {.width = .069f, .brow = .052f, .hair = .011f},
+    .head_size = 1.2f,
+    .legs = .92f,
+    .body = body,
+    .eyes_and_ears = eyes_and_ears,
+    .dress = dress,
+    .painters = {paint_body, paint_face, paint_ear, paint_tail},
+};

@@ -38,33 +38,40 @@ static const muzzle_build MUZZLE = {.root = {.038f, .026f, .128f},
                                     .flews = .004f,
                                     .chin = .018f,
                                     .nose = .038f,
-                                    .hair = .003f};
+                                    .fang = .014f,
+                                    .hair = .005f};
 
 static void body(sculpt *s, const quadruped *q, individual *who) {
     static const float SABRE[] = {.028f, .036f, .044f, .045f, .037f, .013f};
-    dog_trunk(s, q, (dog_build){.ribs = .105f, .chest = .24f, .waist = .155f, .neck = .092f, .hair = .03f});
-    quadruped_limbs(s, q, (limb_build){.muscle = .057f, .bone = .0228f, .hair = .022f, .haunch = 1.12f});
-    paws(s, q, (paw_build){.fore_width = .065f, .hind_width = .059f, .claw = .006f, .hair = .003f});
+    /* One in five has a long coat. */
+    float hair = stream_between(&who->body, 0, 1) < .2f ? .044f : .028f;
+    dog_body(s, q, who,
+             (dog_build){.ribs = .105f,
+                         .chest = .24f,
+                         .waist = .16f,
+                         .neck = .092f,
+                         .paw = .066f,
+                         .limbs = {.muscle = .057f, .bone = .0228f, .hair = hair, .haunch = 1.12f}});
     use(s, (clay){.tag = TAG(TAIL), .hair = .05f});
-    caniform_tail(s, q, SABRE, is_young(who) ? .8f : draw_factor(&who->body, .15f));
+    caniform_tail(s, q, SABRE, is_young(who) ? .9f : draw_factor(&who->body, .15f));
 }
 
-static void head(sculpt *s, const quadruped *q, individual *who) {
-    dog_skull(s, q, &MUZZLE, (dog_skull_build){.width = .066f, .brow = .05f, .hair = .009f});
+static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .03f, .lie = {.4f, -.7f, -1}});
-    muscle(s, "ruff",
-           (mass){q->head, .out = .054f, .down = .024f, .ahead = .018f, .radii = {.026f, .052f, .048f},
-                  .yaw = -15});
-    cupped_ears(s, (ear_build){.width = .068f,
+    if (!young)
+        muscle(s, "ruff",
+               (mass){q->head, .out = .054f, .down = .024f, .ahead = .018f, .radii = {.026f, .052f, .048f},
+                      .yaw = -15});
+    cupped_ears(s, (ear_build){.width = .072f,
                                .depth = .029f,
                                .thickness = .01f,
-                               .facing = {.4f, 0, .92f},
-                               .roundness = .25f,
+                               .facing = {.5f, 0, .87f},
+                               .roundness = young ? .5f : .3f,
                                .stalk = .15f,
                                .hair = .007f,
                                .tufted = true});
     caniform_eyes(s, (eye_design){{.031f, .027f, .115f},
-                                  .radius = is_young(who) ? .0118f : .0106f,
+                                  .radius = young ? .0118f : .0106f,
                                   .splay = 25,
                                   .gaze = 9,
                                   .slant = 8,
@@ -78,12 +85,12 @@ enum { SADDLE, MASK };
 static void dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     float red = stream_between(dice, 0, 1);
-    self->colors[TAN] = v3_lerp(rgb(0x9c7446), rgb(0x8c5228), red);
+    self->colors[TAN] = v3_lerp(rgb(0x9c7446), rgb(0x8a5830), red);
     self->colors[FAWN] = v3_lerp(rgb(0xbca27a), rgb(0xb08650), red);
     self->colors[BLACK] = rgb(0x1d1b1c);
     /* A puppy is nearly all black, and the tan creeps up as it grows. */
-    self->knobs[SADDLE] = stream_between(dice, -.025f, .04f) + (is_young(who) ? .11f : 0);
-    self->knobs[MASK] = stream_between(dice, -.008f, .012f) + (is_young(who) ? .025f : 0);
+    self->knobs[SADDLE] = stream_between(dice, -.06f, .06f) + (is_young(who) ? .11f : 0);
+    self->knobs[MASK] = stream_between(dice, -.012f, .016f) + (is_young(who) ? .025f : 0);
     self->eye_colors.iris = v3_scale(self->eye_colors.iris, 1.5f);
 }
 
@@ -133,4 +140,13 @@ static paint paint_tail(const coat *self, const spot *at) {
 }
 
 const dog_breed DOG_SHEPHERD_BREED = {
-    &JOINTS, &MUZZLE, 1.16f, .96f, body, head, dress, {paint_body, paint_face, paint_ear, paint_tail}};
+    .joints = &JOINTS,
+    .muzzle = &MUZZLE,
+    .skull = {.width = .066f, .brow = .05f, .hair = .009f},
+    .head_size = 1.16f,
+    .legs = .96f,
+    .body = body,
+    .eyes_and_ears = eyes_and_ears,
+    .dress = dress,
+    .painters = {paint_body, paint_face, paint_ear, paint_tail},
+};

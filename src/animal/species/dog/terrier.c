@@ -13,13 +13,13 @@ static const quadruped_joints JOINTS = {
     .ear_root = {.048f, .06f, .045f},
     .ear_tip = {.074f, .014f, .098f},
     .fore = {{.045f, .545f, .16f},
-             {.088f, .415f, .265f},
-             {.098f, .275f, .175f},
-             {.082f, .095f, .19f},
-             {.082f, .036f, .202f},
-             {.082f, 0, .274f}},
+             {.072f, .415f, .25f},
+             {.086f, .28f, .172f},
+             {.074f, .095f, .188f},
+             {.074f, .036f, .2f},
+             {.074f, 0, .266f}},
     .hind = {{.062f, .49f, -.27f},
-             {.098f, .315f, -.2f},
+             {.09f, .315f, -.2f},
              {.096f, .142f, -.355f},
              {.096f, .034f, -.36f},
              {.096f, 0, -.293f}},
@@ -28,8 +28,8 @@ static const quadruped_joints JOINTS = {
              {0, .59f, -.365f},
              {0, .65f, -.392f},
              {0, .715f, -.402f},
-             {0, .778f, -.394f},
-             {0, .835f, -.37f}},
+             {0, .768f, -.396f},
+             {0, .815f, -.378f}},
 };
 
 static const muzzle_build MUZZLE = {.root = {.034f, .018f, .122f},
@@ -38,22 +38,28 @@ static const muzzle_build MUZZLE = {.root = {.034f, .018f, .122f},
                                     .flews = .005f,
                                     .chin = .015f,
                                     .nose = .033f,
-                                    .hair = .002f};
+                                    .fang = .01f,
+                                    .hair = .004f};
 
 static void body(sculpt *s, const quadruped *q, individual *who) {
     static const float CARROT[] = {.03f, .026f, .023f, .019f, .015f, .008f};
     /* Some have a broken coat. */
-    float hair = lerp(.009f, .026f, ramp(.6f, .9f, stream_between(&who->body, 0, 1)));
-    dog_trunk(s, q, (dog_build){.ribs = .12f, .chest = .25f, .waist = .175f, .neck = .086f, .hair = hair});
-    quadruped_limbs(s, q, (limb_build){.muscle = .061f, .bone = .0265f, .hair = hair, .haunch = 1.1f});
-    paws(s, q, (paw_build){.fore_width = .078f, .hind_width = .071f, .claw = .004f, .hair = .003f});
+    float hair = lerp(.011f, .03f, ramp(.6f, .9f, stream_between(&who->body, 0, 1)));
+    dog_body(s, q, who,
+             (dog_build){
+                 .ribs = .112f,
+                 .chest = .235f,
+                 .waist = .17f,
+                 .neck = .082f,
+                 .paw = .072f,
+                 .limbs = {.muscle = .055f, .bone = .025f, .hair = hair, .forearm = .92f, .haunch = 1.16f}});
     use(s, (clay){.tag = TAG(TAIL), .hair = 1.4f * hair});
     caniform_tail(s, q, CARROT, 1);
 }
 
 /* The ear rises from the skull, and its flap drops forward to point at the eye. */
 static void button_ear(sculpt *s, fauna_bone ear) {
-    use(s, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .008f, .hair = .006f});
+    use(s, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .008f, .hair = .009f});
     shaft(s, "ear root",
           (rod){ear, head_point(s, .044f, .036f, .04f), head_point(s, .055f, .054f, .048f), {.02f, .015f}});
     sweep(s, "ear fold",
@@ -73,10 +79,9 @@ static void button_ear(sculpt *s, fauna_bone ear) {
                 .blend = .005f});
 }
 
-static void head(sculpt *s, const quadruped *q, individual *who) {
-    dog_skull(s, q, &MUZZLE, (dog_skull_build){.width = .061f, .brow = .044f, .hair = .005f});
+static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
     caniform_eyes(s, (eye_design){{.029f, .022f, .11f},
-                                  .radius = is_young(who) ? .0118f : .0106f,
+                                  .radius = young ? .0112f : .0098f,
                                   .splay = 23,
                                   .gaze = 8,
                                   .slant = 4,
@@ -91,13 +96,13 @@ enum { BLAZE, PATCH_AHEAD, PATCH_ASIDE, PATCH_SIZE, TAIL_SPOT };
 static void dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     self->colors[WHITE] = rgb(0xdcd7cb);
-    self->colors[HOOD] = v3_lerp(rgb(0xa07040), rgb(0x7c4622), stream_between(dice, 0, 1));
+    self->colors[HOOD] = v3_lerp(rgb(0x9c7448), rgb(0x7a4c2a), stream_between(dice, 0, 1));
     self->colors[PATCH] = stream_between(dice, 0, 1) < .3f ? rgb(0x292422) : self->colors[HOOD];
-    self->knobs[BLAZE] = stream_between(dice, .001f, .009f);
-    self->knobs[PATCH_AHEAD] = stream_between(dice, -.12f, .06f);
-    self->knobs[PATCH_ASIDE] = stream_between(dice, -.05f, .07f);
-    self->knobs[PATCH_SIZE] = stream_between(dice, .09f, .16f);
-    self->knobs[TAIL_SPOT] = stream_between(dice, .04f, .1f);
+    self->knobs[BLAZE] = stream_between(dice, -.001f, .013f);
+    self->knobs[PATCH_AHEAD] = stream_between(dice, -.16f, .1f);
+    self->knobs[PATCH_ASIDE] = stream_between(dice, -.08f, .09f);
+    self->knobs[PATCH_SIZE] = stream_between(dice, .05f, .17f);
+    self->knobs[TAIL_SPOT] = stream_between(dice, .02f, .13f);
     self->claw = rgb(0x9a8878);
 }
 
@@ -106,22 +111,21 @@ static paint paint_body(const coat *self, const spot *at) {
     float saddle = v3_distance(at->place, V3(knob[PATCH_ASIDE], .51f, knob[PATCH_AHEAD])) - knob[PATCH_SIZE];
     float dock = v3_distance(at->place, V3(0, .57f, -.33f)) - knob[TAIL_SPOT];
     float ragged = .02f * blotches(at->place, .1f, self->seed) + .004f * at->streak;
-    paint fur = {self->colors[WHITE], FAUNA_FUR, .05f};
+    paint fur = {self->colors[WHITE], FAUNA_FUR, .1f};
     overlay(&fur, self->colors[PATCH], .15f, within(minf(saddle, dock) + ragged, .004f));
     return fur;
 }
 
 static paint paint_face(const coat *self, const spot *at) {
     v3 p = on_head(self, at->place);
-    float ragged = .003f * blotches(at->place, .04f, self->seed) + .001f * at->streak;
+    float ragged = .003f * blotches(at->place, .04f, self->seed) + .0025f * at->streak;
     float blaze = self->knobs[BLAZE] * ramp(.02f, .1f, p.z) + .03f * ramp(.115f, .175f, p.z) - p.x;
     float hood = maxf(mark_oval(p, V3(.03f, .03f, .078f), V3(.07f, .062f, .07f)), blaze);
     float rim = eye_rim_distance(&self->face.eye, at->place), cover = within(hood + ragged, .002f);
-    paint fur = {self->colors[WHITE], FAUNA_FUR, .05f};
+    paint fur = {self->colors[WHITE], FAUNA_FUR, .12f};
     overlay(&fur, self->colors[HOOD], .35f, cover);
     overlay(&fur, self->colors[PATCH], .15f, cover * ramp(.1f, .075f, p.z) * ramp(-.01f, .01f, p.y));
-    overlay(&fur, v3_lerp(self->colors[HOOD], self->colors[WHITE], .25f), .15f,
-            cover * ramp(.012f, -.02f, p.y));
+    overlay(&fur, v3_scale(self->colors[HOOD], 1.35f), .15f, cover * ramp(.012f, -.02f, p.y));
     darken(&fur, rgb(0x1c1410), 0, .7f * within(rim - .0025f, .006f));
     return fur;
 }
@@ -129,8 +133,17 @@ static paint paint_face(const coat *self, const spot *at) {
 static paint paint_ear(const coat *self, const spot *at) {
     return (paint){
         v3_scale(self->colors[PATCH], lerp(.6f, .9f, ramp(.01f, .07f, on_head(self, at->place).y))),
-        FAUNA_FUR, .15f};
+        FAUNA_FUR, .5f};
 }
 
 const dog_breed DOG_TERRIER_BREED = {
-    &JOINTS, &MUZZLE, 1.5f, .88f, body, head, dress, {paint_body, paint_face, paint_ear, paint_body}};
+    .joints = &JOINTS,
+    .muzzle = &MUZZLE,
+    .skull = {.width = .061f, .brow = .044f, .hair = .007f},
+    .head_size = 1.42f,
+    .legs = .88f,
+    .body = body,
+    .eyes_and_ears = eyes_and_ears,
+    .dress = dress,
+    .painters = {paint_body, paint_face, paint_ear, paint_body},
+};

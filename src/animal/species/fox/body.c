@@ -5,9 +5,9 @@ static const char *const VARIANTS[FOX_VARIANTS] = {"red", "cross", "silver", "ur
 static const uint8_t ODDS[FOX_VARIANTS] = {70, 12, 8, 10};
 
 static const quadruped_joints JOINTS = {
-    .spine = {{0, .345f, -.17f}, {0, .35f, -.065f}, {0, .338f, .04f}, {0, .325f, .15f}},
-    .nape = {0, .35f, .208f},
-    .poll = {0, .4f, .252f},
+    .spine = {{0, .345f, -.17f}, {0, .35f, -.065f}, {0, .342f, .04f}, {0, .325f, .15f}},
+    .nape = {0, .36f, .208f},
+    .poll = {0, .418f, .25f},
     .head_pitch = 12,
     .head_length = .16f,
     .jaw_hinge = {0, -.018f, .04f},
@@ -39,14 +39,19 @@ static void trunk(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .028f, .hair = hair});
     muscle(s, "rib cage", (mass){q->back, .9f, .down = .048f, .radii = {.066f, .086f, .125f}, .pitch = -2});
     muscle(s, "brisket", (mass){q->chest, .7f, .down = .07f, .radii = {.042f, .062f, .08f}});
-    muscle(s, "withers", (mass){q->chest, .7f, .up = .014f, .radii = {.042f, .04f, .085f}, .pitch = -8});
-    muscle(s, "loin", (mass){q->loin, .5f, .down = .018f, .radii = {.056f, .054f, .11f}});
+    muscle(s, "withers", (mass){q->chest, .7f, .up = .02f, .radii = {.044f, .042f, .1f}, .pitch = -8});
+    muscle(s, "loin", (mass){q->loin, .5f, .down = .022f, .radii = {.057f, .06f, .115f}});
     muscle(s, "belly", (mass){q->loin, .8f, .down = .064f, .radii = {.046f, .044f, .115f}, .pitch = 17});
     muscle(s, "croup", (mass){q->hips, .35f, .down = .014f, .radii = {.046f, .048f, .066f}, .pitch = -12});
 
     use(s, (clay){.tag = TAG(NECK), .blend = .026f, .hair = 1.15f * hair});
-    muscle(s, "neck", (mass){q->neck, .55f, .down = .006f, .radii = {.062f, .068f, .078f}});
-    muscle(s, "nape", (mass){q->nape, .5f, .down = .006f, .radii = {.058f, .06f, .062f}, .blend = .016f});
+    muscle(s, "neck", (mass){q->neck, .55f, .down = .009f, .radii = {.062f, .068f, .078f}});
+    shaft(s, "nape",
+          (rod){q->nape,
+                AT(s, q->nape, .1f),
+                AT(s, q->nape, .95f, .ahead = .006f),
+                {.06f, .048f},
+                .blend = .014f});
     use(s, (clay){.tag = TAG(NECK), .blend = .022f, .hair = 1.3f * hair, .lie = {0, -1, -.5f}});
     muscle(s, "bib", (mass){q->neck, .45f, .down = .055f, .radii = {.043f, .042f, .078f}, .pitch = -30});
 }
@@ -59,9 +64,9 @@ static void brush(sculpt *s, const quadruped *q, float hair, float fullness) {
 
 static void vary(sculpt *s, const quadruped *q, individual *who, float fullness) {
     static const proportions ADULT = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.15f, .ears = 1, .feet = 1};
+        .legs = 1, .trunk = .94f, .neck = 1, .tail = 1, .head = 1.15f, .ears = 1, .feet = 1};
     static const proportions KIT = {
-        .legs = .74f, .trunk = .7f, .neck = .8f, .tail = .66f, .head = 1.45f, .ears = .86f, .feet = 1.2f};
+        .legs = .74f, .trunk = .62f, .neck = .9f, .tail = .66f, .head = 1.5f, .ears = .86f, .feet = 1.2f};
     bool young = is_young(who);
     float build = young ? 0 : is_male(who) ? 1 : -1;
     stream *dice = &who->body;
@@ -75,7 +80,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who, float fullness)
     float girth = lerp(.55f, 1, fullness);
     fatten(s, TAG(NECK), girth * draw_factor(dice, .07f) + .035f * build);
     fatten(s, TAG(TRUNK), girth * draw_factor(dice, .07f));
-    fatten(s, TAG(LEG), young ? 1.14f : 1);
+    fatten(s, TAG(LEG), young ? 1.08f : 1);
 }
 
 static void shape(sculpt *s, individual *who) {
@@ -83,7 +88,10 @@ static void shape(sculpt *s, individual *who) {
     float fullness = who->traits.variant.id == FOX_URBAN ? .78f : 1, hair = .024f * fullness;
     quadruped q = quadruped_rig(s, &JOINTS);
     trunk(s, &q, hair);
-    quadruped_limbs(s, &q, (limb_build){.muscle = .039f, .bone = .0125f, .hair = hair, .haunch = 1.08f});
+    quadruped_limbs(
+        s, &q,
+        (limb_build){
+            .muscle = .039f, .bone = is_young(who) ? .0142f : .0125f, .hair = hair, .haunch = 1.08f});
     paws(s, &q, (paw_build){.fore_width = .037f, .hind_width = .034f, .claw = .003f, .hair = .002f});
     brush(s, &q, hair, fullness * draw_factor(&who->body, .1f) * (is_young(who) ? .8f : 1));
     fox_head(s, &q, who, fullness);

@@ -9,9 +9,9 @@ static const struct {
     float stockings, frost, cross;
 } VARIANTS[FOX_VARIANTS] = {
     [FOX_RED] = {{0x7e4420, 0xac763e, 0xdcd6ca, 0x1e1b1b, 0xa06432, 0xe0dcd2}, .15f, .5f, 0},
-    [FOX_CROSS] = {{0x68482e, 0xb8803f, 0x3d3836, 0x1e1b1b, 0x7c5634, 0xe2ded4}, .21f, .8f, 1},
-    [FOX_SILVER] = {{0x3a3a3d, 0x47474b, 0x242325, 0x19181a, 0x3e3e42, 0xe2e0da}, .23f, 1.3f, .5f},
-    [FOX_URBAN] = {{0x80502e, 0xa07c54, 0xbdb6aa, 0x2c2624, 0xa66c3a, 0xbcb2a0}, .1f, .7f, 0},
+    [FOX_CROSS] = {{0x54402e, 0xa07644, 0x353130, 0x1e1b1b, 0x6a4c32, 0xe2ded4}, .21f, .8f, 1},
+    [FOX_SILVER] = {{0x303033, 0x505054, 0x242325, 0x19181a, 0x48484c, 0xe2e0da}, .23f, 1.3f, .5f},
+    [FOX_URBAN] = {{0x664630, 0x8c7254, 0xb0aa9e, 0x2c2624, 0x92643c, 0xbcb2a0}, .1f, .7f, 0},
 };
 
 void fox_dress(coat *self, individual *who) {
@@ -51,10 +51,11 @@ static paint body(const coat *self, const spot *at) {
             .85f * within(.35f - .05f * bump(.12f, .08f, p.z) - p.y + 2 * fray, .06f));
     overlay(&fur, tone[MANTLE], .25f, .8f * within(p.y - .2f + fray, .06f));
     /* Pale-banded guard hairs frost the rump. */
-    overlay(&fur, rgb(0x9c9688), .5f + frost,
-            .3f * frost * within(mark_oval(p, V3(.05f, .32f, -.16f), V3(.08f, .06f, .13f)) + fray, .04f));
-    float cross = minf(p.x - .02f, fabsf(p.z - .13f) - .025f);
-    darken(&fur, tone[SOOT], .8f, .8f * self->knobs[CROSS] * within(cross + fray, .02f));
+    overlay(&fur, rgb(0x96928c), .5f + frost,
+            .3f * frost *
+                within(mark_oval(p, V3(.05f, .32f, -.1f), V3(.08f, .06f, .1f + .08f * frost)) + fray, .04f));
+    float cross = minf(p.x - .028f, fabsf(p.z - .13f) - .03f);
+    darken(&fur, tone[SOOT], .8f, .8f * self->knobs[CROSS] * within(cross + 1.5f * fray, .035f));
 
     float under = within(n.y + .68f + 14 * fray, .16f) * ramp(.17f, .2f, p.y) * ramp(.31f, .27f, p.y);
     float bib = within(
@@ -100,10 +101,12 @@ static paint face(const coat *self, const spot *at) {
     paint fur = {tone[FACE], FAUNA_FUR, .2f + .45f * self->knobs[FROST]};
     overlay(&fur, tone[FLANK], .25f, .7f * within(rim - .007f, .007f));
     overlay(&fur, tone[MANTLE], .2f, .7f * ramp(.085f, .12f, p.z));
+    overlay(&fur, v3_lerp(tone[FLANK], tone[BIB], .15f), .9f,
+            .5f * within(mark_oval(p, V3(.012f, .042f, .052f), V3(.018f, .014f, .02f)) + fray, .01f));
     darken(&fur, tone[SOOT], .3f, .8f * self->knobs[CROSS] * ramp(.07f, .11f, p.z));
 
     /* White runs along the lip and widens over the cheek. */
-    float white_edge = -.0155f + .009f * bump(.06f, .055f, p.z) - .5f * maxf(.025f - p.z, 0);
+    float white_edge = -.0155f + .009f * bump(.06f, .055f, p.z) - .6f * maxf(.035f - p.z, 0);
     overlay(&fur, tone[BIB], .08f, within(p.y - white_edge + fray * ramp(.14f, .06f, p.z), .0035f));
     float tear = minf(mark_line(p, V3(.015f, .011f, .088f), V3(.017f, -.006f, .103f), .0012f),
                       mark_line(p, V3(.018f, -.009f, .106f), V3(.018f, -.016f, .112f), .002f));

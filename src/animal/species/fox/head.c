@@ -5,13 +5,14 @@
 static const muzzle_build MUZZLE = {.root = {.0215f, .011f, .088f},
                                     .tip = {.012f, -.003f, .156f},
                                     .lip_line = -.0255f,
-                                    .flews = .002f,
+                                    .flews = .0006f,
                                     .chin = .008f,
                                     .nose = .018f,
-                                    .hair = .002f};
+                                    .fang = .0075f,
+                                    .hair = .003f};
 
 static void skull(sculpt *s, fauna_bone head) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .007f, .lie = {0, .25f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .009f, .lie = {0, .25f, -1}});
     muscle(s, "cranium", (mass){head, .up = .009f, .ahead = .036f, .radii = {.045f, .037f, .046f}});
     muscle(s, "forehead",
            (mass){head, .up = .017f, .ahead = .064f, .radii = {.029f, .02f, .031f}, .pitch = 27,
@@ -20,8 +21,8 @@ static void skull(sculpt *s, fauna_bone head) {
            (mass){head, .out = .026f, .down = .002f, .ahead = .059f, .radii = {.016f, .019f, .033f},
                   .yaw = -33, .blend = .009f});
     muscle(s, "brow",
-           (mass){head, .out = .018f, .up = .023f, .ahead = .078f, .radii = {.011f, .006f, .011f}, .roll = 6,
-                  .blend = .006f, .hair = .004f});
+           (mass){head, .out = .018f, .up = .0215f, .ahead = .075f, .radii = {.011f, .006f, .012f},
+                  .roll = -4, .blend = .008f, .hair = .004f});
 }
 
 static void cheeks(sculpt *s, fauna_bone head, float fullness) {
@@ -34,19 +35,20 @@ static void cheeks(sculpt *s, fauna_bone head, float fullness) {
                   .hair = .016f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .024f, .lie = {1, -.4f, -.8f}});
     muscle(s, "cheek ruff",
-           (mass){head, .out = .041f * fullness, .down = .014f, .ahead = .02f,
-                  .radii = v3_scale(V3(.019f, .037f, .044f), fullness), .yaw = -28, .blend = .016f});
+           (mass){head, .out = .041f * fullness, .down = .013f, .ahead = .022f,
+                  .radii = v3_scale(V3(.019f, .034f, .042f), fullness), .yaw = -28, .blend = .016f});
 }
 
 void fox_head(sculpt *self, const quadruped *body, individual *who, float fullness) {
     bool young = is_young(who);
+    muzzle_build muzzle = young ? caniform_young_muzzle(MUZZLE) : MUZZLE;
     skull(self, body->head);
-    caniform_muzzle(self, body, &MUZZLE);
-    cheeks(self, body->head, young ? .72f : lerp(.4f, 1, fullness));
+    caniform_muzzle(self, body, &muzzle);
+    cheeks(self, body->head, young ? .85f : lerp(.4f, 1, fullness));
     cupped_ears(self, (ear_build){.width = .053f,
-                                  .depth = .022f,
+                                  .depth = .024f,
                                   .thickness = .008f,
-                                  .facing = {.45f, 0, .89f},
+                                  .facing = {.55f, 0, .83f},
                                   .roundness = young ? .4f : .2f,
                                   .hair = .006f,
                                   .tufted = true});
@@ -57,6 +59,6 @@ void fox_head(sculpt *self, const quadruped *body, individual *who, float fullne
                                      .slant = young ? 10 : 19,
                                      .width = .98f,
                                      .height = young ? .66f : .5f});
-    caniform_mouth(self, body, &MUZZLE);
-    caniform_stretch_muzzle(self, &MUZZLE, draw_factor(&who->body, .12f) * (young ? .5f : .95f));
+    caniform_mouth(self, body, &muzzle);
+    caniform_stretch_muzzle(self, &muzzle, draw_factor(&who->body, .12f) * (young ? .42f : .9f));
 }

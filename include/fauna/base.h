@@ -20,7 +20,7 @@
 /* Every id is a struct of its own, so a bare integer or another kind of id does not compile.
  * FAUNA_ID(fauna_quality, 2) makes one from a number, in C and in C++. */
 #ifdef __cplusplus
-#define FAUNA_ID(type, number) (type{static_cast<int32_t>(number)})
+#define FAUNA_ID(type, number) (type{static_cast<int32_t>(number)}) /* NOLINT(bugprone-macro-parentheses) */
 #define FAUNA_BEGIN_C extern "C" {
 #define FAUNA_END_C }
 #else

@@ -18,15 +18,15 @@ size_t gltf_add_skin(gltf *self, const fauna_rig *rig, size_t mesh_node) {
         const float inverse[16] = {
             1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -bone->head.x, -bone->head.y, -bone->head.z, 1};
         memcpy(inverse_binds[b], inverse, sizeof inverse);
-        gltf_append(self, skin, "joints", json_integer((json_int_t)(root + b)));
+        json_int_t node = (json_int_t)root + (json_int_t)b;
+        gltf_append(self, skin, "joints", json_integer(node));
         if (!b)
             continue;
         v3 offset = rig_offset(rig, BONE(b));
         gltf_append(self, self->root, "nodes",
                     json_pack("{s:s,s:[f,f,f]}", "name", bone->name, "translation", (double)offset.x,
                               (double)offset.y, (double)offset.z));
-        gltf_append(self, node_at(self, root + (size_t)bone->parent.id), "children",
-                    json_integer((json_int_t)(root + b)));
+        gltf_append(self, node_at(self, root + (size_t)bone->parent.id), "children", json_integer(node));
     }
     gltf_set(self, skin, "inverseBindMatrices",
              gltf_add_accessor(self, inverse_binds, rig->count, (gltf_layout){GLTF_FLOAT, .width = 16}));

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* A count of 0 succeeds too, so NULL always means failure. */
 void *allocate(size_t count, size_t size, fauna_error *error);

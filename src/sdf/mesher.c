@@ -74,7 +74,7 @@ static box chain_extent(chain solids) {
 static bool lay_lattice(lattice *grid, box extent, v3 anchor, float cell, fauna_error *error) {
     const float low[3] = {extent.low.x, extent.low.y, extent.low.z}, from[3] = {anchor.x, anchor.y, anchor.z};
     const float high[3] = {extent.high.x, extent.high.y, extent.high.z};
-    *grid = (lattice){.cell = cell, .blocks = 2};
+    *grid = (lattice){.cell = (double)cell, .blocks = 2};
     double block_size = grid->cell * BLOCK_CELLS;
     for (size_t axis = 0; axis < 3; axis++) {
         double start = (double)from[axis];

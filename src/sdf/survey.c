@@ -76,6 +76,7 @@ static size_t keep_reached(survey *children, size_t parent_count) {
 
 static bool halve(const part_job *job, const cube *parents, size_t count, int32_t child_blocks,
                   survey *result, fauna_error *error) {
+    *result = (survey){0};
     size_t *first_links = NEW(size_t, count, error), link_count = 0;
     if (!first_links)
         return false;
@@ -104,10 +105,10 @@ bool survey_blocks(const part_job *job, survey *result, fauna_error *error) {
     const cube whole = {.link_count = (uint32_t)job->solids.count, .links = job->solids.links};
     bool done = halve(job, &whole, 1, job->grid.blocks / 2, result, error);
     for (int32_t blocks = job->grid.blocks / 4; done && blocks >= 1; blocks /= 2) {
-        survey parents = *result;
-        *result = (survey){0};
-        done = halve(job, parents.cubes, parents.count, blocks, result, error);
-        survey_free(&parents);
+        survey children;
+        done = halve(job, result->cubes, result->count, blocks, &children, error);
+        survey_free(result);
+        *result = children;
     }
     return done;
 }

@@ -5,15 +5,15 @@
 #include <fauna/fauna.h>
 
 /* In the rest pose it is closed, all of a piece, has no hollow inside and stands on y = 0. */
-int inspect_body(fauna_species species, fauna_animal_options options);
+int inspect_body(fauna_species id, fauna_animal_options options);
 
 /* No bone loses its surface between the medium tier and the crowd tier. */
-int inspect_crowd(fauna_species species, fauna_animal_options options);
+int inspect_crowd(fauna_species id, fauna_animal_options options);
 
 /* An average adult is within 10% of the real animal's size. */
-int inspect_size(fauna_species species);
+int inspect_size(fauna_species id);
 
 /* Its clips close their loops, nothing sinks, and no planted foot slides, between keys too. */
-int inspect_motion(fauna_species species, fauna_animal_options options);
+int inspect_motion(fauna_species id, fauna_animal_options options);
 
 #endif

@@ -14,16 +14,19 @@ static void upper_lip(sculpt *s, fauna_bone head, const muzzle_build *build) {
                 head_point(s, corner.x - .6f * radii.y, corner.y + .85f * radii.y, corner.z),
                 head_point(s, pad.x + .15f * radii.x, pad.y - .1f * radii.y, pad.z - .55f * radii.z),
                 {radii.y, .9f * radii.y}});
+    muscle(s, "front of the lip",
+           (mass){head, .up = pad.y + .02f * radii.y, .ahead = pad.z + .04f * radii.z,
+                  .radii = v3_mul(radii, V3(1, .76f, .78f)), .blend = .1f * radii.x});
     muscle(s, "whisker pad",
            (mass){head, .out = pad.x, .up = pad.y, .ahead = pad.z, .radii = radii, .roll = -10,
-                  .blend = .3f * radii.x});
+                  .blend = .2f * radii.x});
 }
 
 /* A broad bar over a narrow stem, with a comma of a nostril tucked under each wing. */
 static void nose(sculpt *s, fauna_bone head, v3 tip, float width) {
     float w = width / 2;
     v3 top = in_head(s, v3_step(tip, V3(0, .26f, -.26f), w)),
-       wing = in_head(s, v3_step(tip, V3(.8f, .34f, -.55f), w));
+       wing = in_head(s, v3_step(tip, V3(.8f, .32f, -.62f), w));
     v3 stem = in_head(s, v3_step(tip, V3(0, -.52f, -.32f), w));
     use(s, (clay){.tag = TAG(NOSTRIL), .blend = .1f * w});
     groove(s, "seat of the nose",
@@ -110,7 +113,7 @@ void feline_whiskers(sculpt *self, const muzzle_build *build, float cell) {
                       {in_head(self, root), in_head(self, v3_step(v3_step(root, way, length / 2), sag, .25f)),
                        in_head(self, v3_add(v3_step(root, way, length), sag))},
                       {radius, radius, .9f * radius},
-                      .steps = 2});
+                      .steps = 3});
     }
 }
 
@@ -131,6 +134,16 @@ void feline_tail(sculpt *self, const quadruped *body, float root, float tip, flo
     }
 }
 
+/* Each cat has its own way of curling the end of its tail. */
+static void carry_tail(sculpt *s, bone_run tail, stream *dice) {
+    float curl = stream_between(dice, -12, 12) * DEGREES;
+    float swing = stream_between(dice, -12, 12) * DEGREES;
+    for (int i = 1; i < tail.count; i++) {
+        float share = (float)i / (float)tail.count;
+        rest_as(s, run_bone(tail, i), quat_turn(curl * share, swing * share, 0), ORIGIN);
+    }
+}
+
 void feline_proportions(sculpt *self, const quadruped *body, individual *who, proportions usual,
                         float snout) {
     stream *dice = &who->body;
@@ -139,14 +152,20 @@ void feline_proportions(sculpt *self, const quadruped *body, individual *who, pr
     usual.tail *= draw_factor(dice, .1f);
     usual.head *= draw_factor(dice, .04f);
     usual.ears *= draw_factor(dice, .1f);
-    snout *= draw_factor(dice, .12f);
+    snout *= draw_factor(dice, .25f);
     const eye_shape *eye = &self->face.eye;
     v3 poll = rig_head(self->rig, body->head), tip = rig_tail(self->rig, body->head);
     v3 ahead = v3_unit(v3_sub(tip, poll));
     v3 stop = v3_step(poll, ahead, v3_dot(v3_sub(eye->center, poll), ahead) + 1.3f * eye->radius);
-    stretch_between(self, body->head, stop, v3_lerp(stop, tip, .75f), snout);
-    quadruped_proportions(self, body, usual);
+    stretch_between(self, body->head, stop, v3_lerp(stop, tip, .45f), snout);
+    /* The head grows from the throat, or a cub's would hang low and far out. */
+    float length = v3_distance(poll, tip);
+    scale_from(self, body->ear, rig_head(self->rig, body->ear), usual.ears);
+    scale_from(self, body->head, head_point(self, 0, -.3f * length, .35f * length), usual.head);
     self->fineness[WHISKER_PART.id] *= usual.head;
+    usual.head = usual.ears = 1;
+    quadruped_proportions(self, body, usual);
+    carry_tail(self, body->tail, dice);
 }
 
 float feline_strokes(const stroke *lines, size_t count, float across, float up) {
@@ -184,7 +203,9 @@ float feline_underside(const spot *at, float height) {
 paint feline_nose(const coat *self, const spot *at, const muzzle_build *build) {
     v3 p = v3_scale(v3_sub(on_head(self, at->place), build->nose), 2 / build->nose_width);
     float edge = ramp(.2f, .75f, p.x - .8f * p.y + .1f * at->mottle);
-    return (paint){.color = v3_lerp(self->nose, self->lips, .8f * edge), .surface = FAUNA_SKIN};
+    float nostril = within(mark_line(p, V3(.4f, -.12f, -.25f), V3(.85f, .04f, -.55f), .25f), .08f);
+    v3 leather = v3_lerp(self->nose, self->lips, .8f * edge);
+    return (paint){.color = v3_lerp(leather, rgb(0x120d0c), .9f * nostril), .surface = FAUNA_SKIN};
 }
 
 paint feline_lips(const coat *self, const spot *at, const muzzle_build *build, float spots, paint fur) {
@@ -200,6 +221,7 @@ paint feline_lips(const coat *self, const spot *at, const muzzle_build *build, f
 
     float front = ramp(0, .4f, from_pad.z / radii.z), w = build->nose_width;
     overlay(&fur, self->lips, 0,
-            .85f * front * within(p.x - .035f * w, .05f * w) * within(p.y - build->nose.y, .1f * w));
+            front * within(p.x - .04f * w - .25f * maxf(-from_pad.y - .3f * radii.y, 0), .04f * w) *
+                within(p.y - build->nose.y, .1f * w));
     return with_mouth(self, at, fur);
 }

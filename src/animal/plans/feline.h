@@ -39,7 +39,8 @@ void feline_whiskers(sculpt *self, const muzzle_build *build, float cell);
 /* The radii are at its root and tip. */
 void feline_tail(sculpt *self, const quadruped *body, float root, float tip, float hair);
 
-/* Varies the usual proportions by the seed, and scales the muzzle's length by `snout`. */
+/* Varies the usual proportions and the curl of the tail by the seed, and scales the muzzle's length by
+ * `snout`. */
 void feline_proportions(sculpt *self, const quadruped *body, individual *who, proportions usual, float snout);
 
 /* A brush stroke through points in a flat view, each given as (across, up, half width). */

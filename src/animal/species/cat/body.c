@@ -10,8 +10,8 @@ static const uint8_t ODDS[CAT_VARIANTS] = {22, 12, 14, 14, 14, 11, 13};
 
 const quadruped_joints CAT_JOINTS = {
     .spine = {{0, .232f, -.115f}, {0, .234f, -.05f}, {0, .229f, .02f}, {0, .219f, .095f}},
-    .nape = {0, .234f, .122f},
-    .poll = {0, .262f, .132f},
+    .nape = {0, .238f, .122f},
+    .poll = {0, .268f, .134f},
     .head_pitch = 6,
     .head_length = .09f,
     .jaw_hinge = {0, -.016f, .036f},
@@ -45,10 +45,10 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = hair});
     muscle(s, "rib cage",
            (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.047f, .057f, .082f}, .pitch = -6});
-    muscle(s, "breast", (mass){q->chest, .9f, .down = .04f, .radii = {.034f, .047f, .046f}});
+    muscle(s, "breast", (mass){q->chest, .9f, .down = .04f, .radii = {.036f, .05f, .048f}});
     muscle(s, "loin", (mass){q->loin, .7f, .down = .018f, .radii = {.04f, .04f, .08f}});
     muscle(s, "belly",
-           (mass){q->loin, 1, .down = .06f, .radii = {.044f * paunch, .04f * paunch, .078f}, .pitch = 5,
+           (mass){q->loin, 1, .down = .062f, .radii = {.047f * paunch, .043f * paunch, .074f}, .pitch = 5,
                   .hair = 1.6f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.032f, .034f, .042f}, .pitch = -15});
     use(s, (clay){.tag = TAG(NECK), .blend = .016f, .hair = 1.3f * hair});
@@ -60,25 +60,26 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.17f, .ears = 1, .feet = 1};
     static const proportions KITTEN = {
-        .legs = .76f, .trunk = .66f, .neck = .85f, .tail = .66f, .head = 1.55f, .ears = 1.02f, .feet = 1.14f};
+        .legs = .76f, .trunk = .7f, .neck = 1, .tail = .66f, .head = 1.5f, .ears = 1.02f, .feet = 1.14f};
     bool young = is_young(who);
     /* The grey is of the cobby British type, and the black is lithe. */
     float stocky = (float)((who->traits.variant.id == CAT_GREY) - (who->traits.variant.id == CAT_BLACK));
     proportions usual = young ? KITTEN : ADULT;
     usual.legs *= 1 - .04f * stocky;
     usual.ears *= 1 - .08f * stocky;
-    feline_proportions(s, q, who, usual, young ? .7f : 1 - .12f * stocky);
-    fatten(s, TAG(TRUNK), draw_factor(&who->body, .07f) + .03f * stocky - (young ? .04f : 0));
-    fatten(s, TAG(NECK), is_male(who) ? 1.05f : .98f);
+    feline_proportions(s, q, who, usual, young ? .5f : 1 - .25f * stocky);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .07f) + .03f * stocky - (young ? .03f : 0));
+    fatten(s, TAG(NECK), young ? 1.12f : is_male(who) ? 1.06f : 1);
     fatten(s, TAG(LEG), 1 + .05f * stocky);
 }
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who);
-    float hair = young ? .013f : .007f;
+    float hair = young ? .011f : .0085f;
     quadruped q = quadruped_rig(s, &CAT_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .18f));
-    quadruped_limbs(s, &q, (limb_build){.muscle = .028f, .bone = .0116f, .hair = hair, .haunch = 1.08f});
+    quadruped_limbs(
+        s, &q, (limb_build){.muscle = .027f, .bone = .0118f, .hair = hair, .forearm = .86f, .haunch = 1.14f});
     paws(s, &q, (paw_build){.fore_width = .03f, .hind_width = .028f, .hair = .0015f});
     feline_tail(s, &q, young ? .018f : .0145f, .0115f, 1.6f * hair);
     cat_head(s, &q, who);

@@ -14,7 +14,7 @@ static const struct {
 } VARIANTS[CAT_VARIANTS] = {
     [CAT_MACKEREL] = {{0x8f7a5c, 0x30271f, 0xd2c4aa}, 0x9c675c, {0x8fa04c, 0xbba844}, 1, .7f},
     [CAT_CLASSIC] = {{0x9a8468, 0x271f1b, 0xd6c6aa}, 0x9c5e52, {0x9ca24a, 0xc89c38}, 1, .55f},
-    [CAT_GINGER] = {{0xd39c5e, 0xa85e28, 0xe6d4b4}, 0xcc8a7c, {0xc8922e, 0xb4a646}, .9f, .2f},
+    [CAT_GINGER] = {{0xcb9c66, 0xa0602f, 0xe6d4b4}, 0xcc8a7c, {0xc8922e, 0xb4a646}, .9f, .2f},
     [CAT_BLACK] = {{0x201e20, 0x18171a, 0x252223}, 0x242022, {0xd0ac30, 0xa4b044}, .4f, .15f},
     [CAT_TUXEDO] = {{0x1f1e21, 0x18171a, 0x222022}, PINK, {0xc4b03c, 0x8cac50}, 0, .15f, {.15f, .5f}},
     [CAT_CALICO] = {{0x242021, 0x18171a, 0x2a2524}, PINK, {0xc4a038, 0x98a84c}, 0, .15f, {.6f, 1}},
@@ -29,8 +29,8 @@ void cat_dress(coat *self, individual *who) {
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
     self->colors[GROUND] = v3_mul(self->colors[GROUND], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
-    self->colors[RED] = rgb(0xc98846);
-    self->colors[RED_STRIPE] = rgb(0xae672c);
+    self->colors[RED] = rgb(0xbd8750);
+    self->colors[RED_STRIPE] = rgb(0xa56a38);
     self->knobs[MARKED] = VARIANTS[variant].marked;
     self->knobs[TICKED] = VARIANTS[variant].ticked;
     self->knobs[WHITENESS] =
@@ -63,14 +63,18 @@ static float white_spotting(const coat *self, const spot *at) {
     v3 p = at->place, h = on_head(self, p);
     float ragged = blotches(p, .04f, self->seed + 9);
     float socks = p.y - (p.z > 0 ? .008f : .035f) - .13f * amount + .015f * ragged;
-    float bib = mark_line(p, V3(0, .15f, .125f), V3(0, .222f, .18f), .02f + .018f * amount);
+    float bib = mark_line(p, V3(0, .15f, .125f), V3(0, .232f, .178f), .025f + .016f * amount);
     float belly =
         mark_line(p, V3(0, .125f, .11f), V3(0, .115f, -.08f), .018f + .04f * amount) + .015f * ragged;
+    float saddles =
+        blotches(p, .06f, self->seed + 21) + 1.6f - 2 * amount + 5 * (p.y - .23f) + 30 * maxf(h.z, 0);
     float off_middle = fabsf(p.x - .0015f * self->knobs[BLAZE]);
     float blaze = maxf(.6f * off_middle + .3f * (h.y - .002f - .026f * amount) + .5f * minf(h.y + .004f, 0) -
                            .002f * ragged,
                        .055f - h.z);
-    return within(minf(minf(socks, bib + .006f * ragged), minf(belly, blaze)) + .0012f * at->streak, .0012f);
+    return within(minf(minf(socks, bib + .006f * ragged), minf(minf(belly, .03f * saddles), blaze)) +
+                      .0012f * at->streak,
+                  .0012f);
 }
 
 static void inner_ear(const coat *self, const spot *at, paint *fur) {

@@ -54,7 +54,7 @@ void cat_head(sculpt *s, const quadruped *q, const individual *who) {
                                .tufted = true});
     feline_eyes(s,
                 (eye_design){{.0158f, .005f, .0638f},
-                             .radius = young ? .0098f : .009f,
+                             .radius = young ? .0093f : .0088f,
                              .splay = 17,
                              .gaze = 5,
                              .slant = young ? 8 : 14,

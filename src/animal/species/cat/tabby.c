@@ -33,7 +33,7 @@ static float classic(v3 p, float waver, float gaps) {
         {4, {{-.118f, .18f, .004f}, {-.122f, .208f, .007f}, {-.148f, .216f, .007f}, {-.175f, .205f, .004f}}},
     };
     return feline_strokes(BANDS, sizeof BANDS / sizeof *BANDS, p.z + .007f * waver, p.y + .003f * gaps) -
-           .0015f * gaps;
+           .0015f * (1 + gaps);
 }
 
 static float body(const coat *self, const spot *at) {

@@ -15,7 +15,7 @@ const quadruped_joints CHEETAH_JOINTS = {
     .jaw_hinge = {0, -.03f, .07f},
     .chin = {0, -.0475f, .152f},
     .ear_root = {.046f, .032f, .058f},
-    .ear_tip = {.066f, .063f, .054f},
+    .ear_tip = {.066f, .059f, .054f},
     .fore = {{.033f, .745f, .26f},
              {.068f, .58f, .355f},
              {.072f, .41f, .255f},
@@ -58,35 +58,33 @@ static void trunk(sculpt *s, const quadruped *q, float hair, bool young) {
 
 /* A cub's long, smoky hair, from the crown to the rump. */
 static void mantle(sculpt *s, const quadruped *q) {
-    const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back, q->loin};
-    use(s, (clay){.tag = TAG(MANE), .blend = .03f, .hair = .085f, .lie = {0, .8f, -1}});
+    const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back, q->loin, q->hips};
+    use(s, (clay){.tag = TAG(MANE), .blend = .04f, .hair = .08f, .lie = {0, .8f, -1}});
     for (size_t i = 0; i < sizeof bones / sizeof *bones; i++)
-        muscle(s, "mantle",
-               (mass){bones[i], .45f, .up = .045f,
-                      .radii = {i ? .07f : .05f, i ? .062f : .045f, i ? .17f : .09f}});
+        muscle(s, "mantle", (mass){bones[i], .45f, .up = .042f, .radii = {.06f, .055f, .13f}});
 }
 
 static void shape(sculpt *s, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.14f, .ears = 1, .feet = 1};
     static const proportions CUB = {
-        .legs = .7f, .trunk = .68f, .neck = .7f, .tail = .62f, .head = 1.52f, .ears = 1.08f, .feet = 1.15f};
+        .legs = .58f, .trunk = .66f, .neck = .8f, .tail = .62f, .head = 1.58f, .ears = 1, .feet = 1.15f};
     bool young = is_young(who);
-    float hair = young ? .022f : .009f, build = is_male(who) ? 1 : -1;
+    float hair = young ? .016f : .009f, build = is_male(who) ? 1 : -1;
     quadruped q = quadruped_rig(s, &CHEETAH_JOINTS);
     trunk(s, &q, hair, young);
     quadruped_limbs(
         s, &q,
         (limb_build){
-            .muscle = .062f, .bone = young ? .027f : .024f, .hair = hair, .haunch = 1.15f, .breadth = .92f});
+            .muscle = .062f, .bone = young ? .029f : .024f, .hair = hair, .haunch = 1.15f, .breadth = .92f});
     paws(s, &q, (paw_build){.fore_width = .066f, .hind_width = .061f, .claw = .004f, .hair = .004f});
     feline_tail(s, &q, .026f, .026f, .02f);
     if (young)
         mantle(s, &q);
     cheetah_head(s, &q, who);
     feline_whiskers(s, &CHEETAH_MUZZLE, CELL);
-    feline_proportions(s, &q, who, young ? CUB : ADULT, young ? .65f : 1);
-    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) + .015f * build);
+    feline_proportions(s, &q, who, young ? CUB : ADULT, young ? .45f : 1);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) + (young ? -.08f : .015f * build));
     fatten(s, TAG(NECK), 1 + .04f * build);
 }
 

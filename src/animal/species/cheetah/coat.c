@@ -10,13 +10,13 @@ void cheetah_dress(coat *self, individual *who) {
     bool young = is_young(who);
     v3 gold = v3_lerp(rgb(0xbc9050), rgb(0xc2a370), stream_between(dice, 0, 1));
     self->colors[GOLD] = young ? v3_lerp(gold, rgb(0x77664e), .6f) : gold;
-    self->colors[PALE] = rgb(young ? 0xb8a88e : 0xe4dac6);
+    self->colors[PALE] = rgb(young ? 0xd0c2a8 : 0xe4dac6);
     self->colors[BLACK] = rgb(0x1e1a18);
-    self->colors[SMOKE] = rgb(0xc4beb2);
+    self->colors[SMOKE] = rgb(0xaaa394);
     self->knobs[SPACING] = .028f * draw_factor(dice, .15f);
     self->knobs[BOLDNESS] = draw_factor(dice, .12f);
     self->knobs[RINGS] = stream_between(dice, .55f, .7f);
-    self->eye_colors.iris = v3_scale(rgb(young ? 0x80552a : 0xa4661f), draw_factor(dice, .25f));
+    self->eye_colors.iris = v3_scale(rgb(young ? 0x80552a : 0x9c6828), draw_factor(dice, .25f));
     self->eye_colors.iris_radius = .76f;
     self->eye_colors.pupil = (fauna_vec2){.26f, .26f};
 }
@@ -63,15 +63,15 @@ static paint ear(const coat *self, const spot *at) {
     overlay(&fur, tone[BLACK], .1f, bump(.4f, .45f, on.along) * ramp(0, -.5f, facing_on_head(self, at).z));
     overlay(&fur, tone[PALE], .3f, .55f * on.inside);
     overlay(&fur, tone[BLACK], .2f,
-            .75f * on.inside * ramp(.6f, .1f, fabsf(on.across - .15f)) * bump(.35f, .55f, on.along));
+            .9f * on.inside * ramp(.8f, .2f, fabsf(on.across - .15f)) * bump(.35f, .55f, on.along));
     return fur;
 }
 
 static paint face(const coat *self, const spot *at) {
     static const stroke TEAR = {6,
-                                {{.021f, .02f, .0028f},
-                                 {.0175f, .011f, .0025f},
-                                 {.0195f, -.002f, .002f},
+                                {{.02f, .019f, .0032f},
+                                 {.0168f, .01f, .003f},
+                                 {.019f, -.002f, .0023f},
                                  {.027f, -.016f, .0019f},
                                  {.0325f, -.03f, .0018f},
                                  {.032f, -.043f, .0025f}}};
@@ -111,7 +111,7 @@ paint cheetah_paint(const coat *self, const spot *at) {
         fur = tail(self, at);
         break;
     case TAG_MANE:
-        fur = (paint){self->colors[SMOKE], FAUNA_FUR, .5f};
+        fur = (paint){self->colors[SMOKE], FAUNA_FUR, .8f};
         break;
     default:
         fur = body(self, at);

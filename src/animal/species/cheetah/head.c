@@ -4,7 +4,7 @@
 
 const muzzle_build CHEETAH_MUZZLE = {
     .nose = {0, -.0135f, .1835f},
-    .nose_width = .031f,
+    .nose_width = .029f,
     .pad = {.0125f, -.03f, .159f},
     .pad_radii = {.0178f, .0158f, .018f},
     .chin = {0, -.0475f, .152f},
@@ -18,9 +18,9 @@ const muzzle_build CHEETAH_MUZZLE = {
 
 static void skull(sculpt *s, fauna_bone head) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .016f, .hair = .008f, .lie = {0, .3f, -1}});
-    muscle(s, "cranium", (mass){head, .up = .008f, .ahead = .066f, .radii = {.058f, .052f, .068f}});
+    muscle(s, "cranium", (mass){head, .up = .006f, .ahead = .066f, .radii = {.059f, .049f, .068f}});
     muscle(s, "forehead",
-           (mass){head, .up = .031f, .ahead = .106f, .radii = {.042f, .027f, .04f}, .pitch = 18});
+           (mass){head, .up = .03f, .ahead = .105f, .radii = {.045f, .024f, .04f}, .pitch = 18});
     muscle(
         s, "cheekbone",
         (mass){head, .out = .037f, .down = .004f, .ahead = .1f, .radii = {.024f, .025f, .038f}, .yaw = -24});
@@ -41,21 +41,20 @@ static void skull(sculpt *s, fauna_bone head) {
 void cheetah_head(sculpt *s, const quadruped *q, const individual *who) {
     bool young = is_young(who);
     skull(s, q->head);
-    cupped_ears(s, (ear_build){.width = .04f,
-                               .depth = .019f,
+    cupped_ears(s, (ear_build){.width = .041f,
+                               .depth = .016f,
                                .thickness = .009f,
                                .facing = {.5f, -.1f, .87f},
-                               .roundness = .85f,
-                               .hair = .009f,
-                               .tufted = true});
+                               .roundness = 1,
+                               .hair = .006f});
     feline_eyes(s,
-                (eye_design){{.029f, .0225f, .1275f},
+                (eye_design){{.028f, .0215f, .1275f},
                              .radius = young ? .0135f : .0122f,
                              .splay = 20,
                              .gaze = 6,
-                             .slant = 9,
+                             .slant = 5,
                              .width = .9f,
                              .height = young ? .6f : .52f},
-                young ? 0 : .2f);
+                young ? .1f : .35f);
     feline_muzzle(s, q, &CHEETAH_MUZZLE);
 }

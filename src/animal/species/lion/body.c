@@ -10,13 +10,13 @@ static const uint8_t ODDS[LION_VARIANTS] = {97, 3};
 const quadruped_joints LION_JOINTS = {
     .spine = {{0, .99f, -.5f}, {0, .99f, -.22f}, {0, .97f, .08f}, {0, .96f, .42f}},
     .nape = {0, 1.02f, .59f},
-    .poll = {0, 1.12f, .72f},
+    .poll = {0, 1.11f, .73f},
     .head_pitch = 12,
     .head_length = .365f,
     .jaw_hinge = {0, -.06f, .13f},
     .chin = {0, -.118f, .302f},
     .ear_root = {.098f, .06f, .115f},
-    .ear_tip = {.14f, .13f, .118f},
+    .ear_tip = {.137f, .125f, .118f},
     .fore = {{.065f, 1.075f, .37f},
              {.14f, .81f, .52f},
              {.155f, .54f, .35f},
@@ -79,25 +79,31 @@ static void shape(sculpt *s, individual *who) {
     static const proportions MALE = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.16f, .ears = 1, .feet = 1};
     static const proportions FEMALE = {
-        .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.07f, .ears = 1.05f, .feet = .95f};
+        .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.07f, .ears = 1, .feet = .95f};
     static const proportions CUB = {
-        .legs = .74f, .trunk = .68f, .neck = .75f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
+        .legs = .64f, .trunk = .62f, .neck = .9f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
     bool young = is_young(who), maned = is_male(who) && !young;
-    float hair = young ? .026f : .011f;
+    float hair = young ? .015f : .011f;
     quadruped q = quadruped_rig(s, &LION_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .12f));
-    quadruped_limbs(
-        s, &q, (limb_build){.muscle = .13f, .bone = .052f, .hair = hair, .forearm = 1.06f, .breadth = 1.05f});
-    brawn(s, &q, hair);
+    quadruped_limbs(s, &q,
+                    (limb_build){.muscle = young ? .105f : .13f,
+                                 .bone = young ? .058f : .052f,
+                                 .hair = hair,
+                                 .forearm = young ? .9f : 1.06f,
+                                 .breadth = 1.05f});
+    if (!young)
+        brawn(s, &q, hair);
     paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .006f});
     feline_tail(s, &q, young ? .05f : .043f, young ? .028f : .024f, hair);
-    tail_tuft(s, &q, young ? .6f : draw_factor(&who->body, .15f));
+    tail_tuft(s, &q, young ? .6f : 1.15f * draw_factor(&who->body, .15f));
     lion_head(s, &q, who);
     feline_whiskers(s, &LION_MUZZLE, CELL);
     if (maned)
         lion_mane(s, &q, &who->body);
-    feline_proportions(s, &q, who, young ? CUB : maned ? MALE : FEMALE, young ? .55f : 1);
-    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) - (maned ? 0 : .04f));
+    feline_proportions(s, &q, who, young ? CUB : maned ? MALE : FEMALE, young ? .3f : 1);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) - (maned ? 0 : young ? .05f : .04f));
+    fatten(s, TAG(NECK), young ? 1.1f : 1);
     fatten(s, TAG(LEG), maned || young ? 1.02f : .95f);
 }
 

@@ -8,7 +8,7 @@ enum { SPOTTED, MANE_DARKNESS };
 static const struct {
     uint32_t tones[TONES], iris, nose;
 } VARIANTS[LION_VARIANTS] = {
-    [LION_TAWNY] = {{0xab8859, 0xe0d2b6, 0x261d18, 0xb08a52, 0x3a281b}, 0xc08c30, 0x5c403a},
+    [LION_TAWNY] = {{0xab8859, 0xe0d2b6, 0x261d18, 0xa8824e, 0x3a281b}, 0xb48c44, 0x5c403a},
     [LION_WHITE] = {{0xdacfb8, 0xe6e2d8, 0x94805f, 0xdfd2b4, 0xb8a17a}, 0xa8a468, 0x94645c},
 };
 
@@ -16,17 +16,17 @@ void lion_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     size_t variant = (size_t)who->traits.variant.id;
     bool young = is_young(who);
-    float lightness = draw_factor(dice, .12f), warmth = draw_factor(dice, .1f);
+    float lightness = draw_factor(dice, .12f), warmth = draw_factor(dice, .07f);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
     self->colors[TAWNY] = v3_mul(self->colors[TAWNY], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
     self->knobs[SPOTTED] = young ? stream_between(dice, .4f, .6f) : is_male(who) ? 0 : .1f;
-    self->knobs[MANE_DARKNESS] = stream_between(dice, .7f, 1.5f);
+    self->knobs[MANE_DARKNESS] = stream_between(dice, .8f, 1.6f);
     /* The nose starts pink and blackens with age. */
     self->nose =
         v3_lerp(rgb(VARIANTS[variant].nose), rgb(0x96625a), young ? .6f : stream_between(dice, 0, .3f));
     self->eye_colors.iris = v3_scale(rgb(VARIANTS[variant].iris), young ? .6f : draw_factor(dice, .2f));
-    self->eye_colors.iris_radius = .72f;
+    self->eye_colors.iris_radius = .76f;
     self->eye_colors.pupil = (fauna_vec2){.23f, .23f};
 }
 
@@ -44,29 +44,29 @@ static paint body(const coat *self, const spot *at) {
     paint fur = {tone[TAWNY], FAUNA_FUR, .25f};
     overlay(&fur, tone[DARK], .4f, .3f * ramp(0, 1, at->normal.y) * ramp(.6f, .9f, at->place.y));
     overlay(&fur, tone[PALE], .1f, maxf(.8f * feline_underside(at, 1.15f), .35f * ramp(.3f, 0, at->place.y)));
-    dapple(self, at, .065f, ramp(1.15f, .7f, at->place.y), &fur);
+    dapple(self, at, .065f, ramp(1.4f, .7f, at->place.y), &fur);
     return fur;
 }
 
 /* Long strands, as noise that changes quickly around the mane and slowly along it. */
 static noise_sample strands(const coat *self, v3 place, float count) {
     v3 offset = v3_sub(place, LION_FACE), out = v3_across(offset, LION_FALL), way = v3_unit(out);
-    v3 at = v3_step(v3_scale(way, count + 14 * v3_length(out)), LION_FALL, 9 * v3_dot(offset, LION_FALL));
+    v3 at = v3_step(v3_scale(way, count + 8 * v3_length(out)), LION_FALL, 7 * v3_dot(offset, LION_FALL));
     noise_sample strand = noise_at(at, self->seed);
     strand.gradient = v3_across(v3_across(strand.gradient, way), LION_FALL);
     return strand;
 }
 
 static paint mane(const coat *self, const spot *at) {
-    v3 place = v3_step(at->place, V3(.4f, 0, 1), .008f * at->mottle);
-    noise_sample coarse = strands(self, place, 8), fine = strands(self, place, 24);
-    float shown = shown_at(.012f, at->grain), ridge = coarse.value + .7f * shown * fine.value;
+    v3 place = v3_step(at->place, V3(.4f, 0, 1), .004f * at->mottle);
+    noise_sample coarse = strands(self, place, 8), fine = strands(self, place, 36);
+    float shown = shown_at(.012f, at->grain), ridge = coarse.value + 1.1f * shown * fine.value;
     float depth = at->mark * self->knobs[MANE_DARKNESS] - .2f * ridge + .1f * at->mottle;
-    paint fur = {self->colors[FAIR_MANE], FAUNA_FUR, .45f};
-    overlay(&fur, self->colors[DARK_MANE], .45f, ramp(-.45f, .95f, depth));
-    fur.color = v3_scale(fur.color, 1 + .25f * ridge);
-    fur.lift = .006f * ridge;
-    fur.slope = v3_step(v3_scale(coarse.gradient, .35f), fine.gradient, .45f * shown);
+    paint fur = {self->colors[FAIR_MANE], FAUNA_FUR, .2f};
+    overlay(&fur, self->colors[DARK_MANE], .2f, ramp(-.45f, .95f, depth));
+    fur.color = v3_scale(fur.color, 1 + .4f * ridge);
+    fur.lift = .005f * ridge;
+    fur.slope = v3_step(v3_scale(coarse.gradient, .35f), fine.gradient, .6f * shown);
     return fur;
 }
 

@@ -4,8 +4,8 @@
 
 const muzzle_build LION_MUZZLE = {
     .nose = {0, -.021f, .366f},
-    .nose_width = .084f,
-    .pad = {.034f, -.064f, .314f},
+    .nose_width = .08f,
+    .pad = {.033f, -.066f, .312f},
     .pad_radii = {.042f, .043f, .042f},
     .chin = {0, -.118f, .302f},
     .chin_radii = {.048f, .034f, .042f},
@@ -30,8 +30,8 @@ static void skull(sculpt *s, fauna_bone head) {
     shaft(s, "bridge",
           (rod){head,
                 head_point(s, .009f, .036f, .245f),
-                head_point(s, .014f, -.003f, .327f),
-                {.028f, .026f},
+                head_point(s, .016f, -.002f, .331f),
+                {.028f, .025f},
                 .blend = .012f});
     muscle(s, "brow",
            (mass){head, .out = .053f, .up = .059f, .ahead = .238f, .radii = {.032f, .016f, .027f}, .yaw = 22,
@@ -46,14 +46,13 @@ static void skull(sculpt *s, fauna_bone head) {
 void lion_head(sculpt *s, const quadruped *q, const individual *who) {
     bool young = is_young(who);
     skull(s, q->head);
-    cupped_ears(s, (ear_build){.width = .088f,
-                               .depth = .036f,
-                               .thickness = .017f,
+    cupped_ears(s, (ear_build){.width = .082f,
+                               .depth = .03f,
+                               .thickness = .02f,
                                .facing = {.45f, -.1f, .87f},
                                .roundness = 1,
                                .stalk = .2f,
-                               .hair = .016f,
-                               .tufted = true});
+                               .hair = .009f});
     feline_eyes(s,
                 (eye_design){{.059f, .038f, .238f},
                              .radius = young ? .023f : .02f,
@@ -62,6 +61,6 @@ void lion_head(sculpt *s, const quadruped *q, const individual *who) {
                              .slant = 5,
                              .width = .92f,
                              .height = young ? .62f : .54f},
-                young ? 0 : .2f);
+                young ? 0 : .32f);
     feline_muzzle(s, q, &LION_MUZZLE);
 }

@@ -5,23 +5,32 @@
 /* A part of its own, for a cell fine enough to show strands. The painter draws those, so the clay's hair is
  * short. */
 #define MANE_PART FAUNA_PART_WATTLE
-static const float HAIR = .012f;
+static const float HAIR = .008f;
 
 static void masses(sculpt *s, const quadruped *q, float full) {
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .02f, .hair = HAIR, .lie = {0, -.6f, -1}, .mark = .15f});
     muscle(s, "hood",
-           (mass){q->head, .down = .035f, .ahead = .025f, .radii = {.185f * full, .19f * full, .125f},
+           (mass){q->head, .down = .035f, .ahead = .015f, .radii = {.2f * full, .205f * full, .13f},
                   .pitch = -10});
-    muscle(s, "forelock",
-           (mass){q->head, .out = .018f, .up = .105f, .ahead = .125f, .radii = {.035f, .04f, .06f},
-                  .pitch = 35});
-    muscle(
-        s, "side whiskers",
-        (mass){q->head, .out = .1f, .down = .075f, .ahead = .125f, .radii = {.05f, .1f, .06f}, .roll = -20});
+    muscle(s, "beard",
+           (mass){q->head, .down = .17f, .ahead = .02f, .radii = {.135f * full, .17f * full, .105f},
+                  .pitch = 10, .blend = .04f});
+
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .05f, .hair = HAIR, .lie = {0, -1, -.6f}, .mark = .6f});
-    muscle(s, "cape", (mass){q->neck, .85f, .down = .03f, .radii = {.22f * full, .25f * full, .23f}});
+    muscle(s, "cape", (mass){q->neck, .85f, .down = .03f, .radii = {.235f * full, .255f * full, .23f}});
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .05f, .hair = HAIR, .lie = {0, -1, 0}, .mark = 1});
+
     muscle(s, "bib", (mass){q->neck, .7f, .down = .21f, .radii = {.15f * full, .19f * full, .15f}});
+}
+
+/* The mane starts in the skin of the face, so that it has no hard edge there. */
+static void hairline(sculpt *s, fauna_bone head) {
+    use(s, (clay){.tag = TAG(MANE), .blend = .022f, .hair = .05f, .lie = {.7f, -.3f, -1}, .mark = .1f});
+    muscle(s, "forelock",
+           (mass){head, .out = .016f, .up = .1f, .ahead = .125f, .radii = {.042f, .04f, .06f}, .pitch = 35});
+    muscle(s, "side whiskers",
+           (mass){head, .out = .108f, .down = .055f, .ahead = .112f, .radii = {.04f, .105f, .055f},
+                  .roll = -16});
 }
 
 /* A ring of locks about the neck. Its `top` and `bottom` are inside the mane, and its locks point out from
@@ -37,48 +46,59 @@ typedef struct ring {
 
 typedef struct lock {
     fauna_bone on;
-    v3 root, out, fall;
-    float length, flare, depth;
+    v3 root, bend, tip, anchor;
+    float girth, depth;
 } lock;
 
-static lock plant(const sculpt *s, const ring *row, float turn, stream *dice) {
-    v3 up = v3_unit(v3_sub(row->top, row->bottom)), back = v3_cross(up, LEFT);
+/* The lock is laid along the masses, with only its tip free: a gap beneath it could be sealed in by the next.
+ */
+static lock plant(const sculpt *s, const ring *row, float turn, float length, stream *dice) {
+    v3 up = v3_unit(v3_sub(row->top, row->bottom));
     v3 out = v3_step(v3_scale(up, cosine(turn)), LEFT, sine(turn));
-    v3 from = v3_lerp(row->bottom, row->top, .5f + .5f * cosine(turn));
-    from = v3_step(from, back, stream_between(dice, -.02f, .02f));
-    v3 root = onto_surface(s, MANE_PART, from, out, .5f);
-    v3 fall = v3_step(LION_FALL, UP, -.25f);
+    v3 inside = v3_lerp(row->bottom, row->top, .5f + .5f * cosine(turn));
+    inside.z += stream_between(dice, -.025f, .025f);
+    v3 root = onto_surface(s, MANE_PART, inside, out, .5f);
+    v3 fall = v3_step(LION_FALL, UP, -.25f - 2 * ramp(-.4f, -1, cosine(turn)));
     fall.x += stream_between(dice, -.15f, .15f);
     fall.z += stream_between(dice, -.15f, .15f);
-    lock own = {row->on, root, out, v3_unit(v3_across(fall, out))};
-    own.length = row->length * stream_between(dice, .75f, 1.25f);
-    own.flare = row->flare * stream_between(dice, .6f, 1.3f);
-    own.depth = row->depth + stream_between(dice, -.15f, .15f) - .15f * cosine(turn);
-    return own;
+    fall = v3_unit(v3_step(fall, out, -.7f * v3_dot(fall, out)));
+
+    float girth = .13f * length, flare = row->flare * stream_between(dice, .5f, 1.4f);
+    v3 ahead = v3_step(root, fall, .45f * length);
+    v3 bend = v3_step(onto_surface(s, MANE_PART, v3_step(ahead, out, .1f), v3_scale(out, -1), .16f), out,
+                      .35f * girth);
+    bend = v3_distance(bend, ahead) < .09f ? bend : ahead;
+    v3 onward = v3_unit(v3_step(v3_step(v3_unit(v3_sub(bend, root)), UP, -.35f), out, flare - .42f));
+    float depth = row->depth + stream_between(dice, -.18f, .18f) - .15f * cosine(turn);
+    return (lock){row->on,
+                  v3_step(root, out, -.6f * girth),
+                  bend,
+                  v3_step(bend, onward, .5f * length),
+                  v3_step(v3_lerp(root, bend, .8f), out, -.075f),
+                  girth,
+                  depth};
 }
 
 static bool hides_ear(const sculpt *s, const lock *own) {
     v3 ear = AT(s, s->rig->ear, .45f, .ahead = .02f);
-    return v3_distance(V3(fabsf(own->root.x), own->root.y, own->root.z), ear) < .065f;
+    return v3_distance(V3(fabsf(own->root.x), own->root.y, own->root.z), ear) < .08f;
 }
 
 static void grow(sculpt *s, const lock *own) {
-    float length = own->length;
-    v3 root = v3_step(own->root, own->out, -.08f * length);
-    v3 bend = v3_step(v3_step(root, own->fall, .4f * length), own->out, (.07f + .3f * own->flare) * length);
-    v3 tip = v3_step(v3_step(bend, own->fall, .55f * length), own->out, (.25f * own->flare - .12f) * length);
-    tip.y -= .2f * length;
-    v3 lie = quat_apply(quat_inverse(bone_frame(s, own->on)), v3_sub(tip, root));
+    v3 lie = quat_apply(quat_inverse(bone_frame(s, own->on)), v3_sub(own->tip, own->root));
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .008f, .hair = HAIR, .lie = lie, .mark = own->depth,
                   .one_sided = true});
-    shaft(s, "lock", (rod){own->on, root, bend, {.12f * length, .105f * length}});
-    shaft(s, "lock tip", (rod){own->on, bend, tip, {.1f * length, .0045f}, .blend = .005f});
+    shaft(s, "lock", (rod){own->on, own->root, own->bend, {own->girth, .92f * own->girth}});
+    shaft(s, "underfur",
+          (rod){own->on, own->anchor, own->bend, {2 * own->girth, .7f * own->girth}, .blend = NO_BLEND});
+    shaft(s, "lock tip", (rod){own->on, own->bend, own->tip, {.88f * own->girth, .003f}, .blend = .01f});
 }
 
 void lion_mane(sculpt *self, const quadruped *body, stream *dice) {
     enum { RINGS = 8, MOST_LOCKS = 44 * RINGS };
-    float full = stream_between(dice, .88f, 1.1f), shaggy = stream_between(dice, .85f, 1.15f) * full;
+    float full = stream_between(dice, .9f, 1.12f), shaggy = stream_between(dice, .85f, 1.15f) * full;
     self->fineness[MANE_PART.id] = .7f;
+    hairline(self, body->head);
     masses(self, body, full);
     const ring rings[RINGS] = {
         {body->neck, {0, 1.05f, .44f}, {0, .72f, .52f}, 18, .19f, .2f, 1},
@@ -88,7 +108,7 @@ void lion_mane(sculpt *self, const quadruped *body, stream *dice) {
         {body->nape, {0, 1.16f, .7f}, {0, .87f, .72f}, 20, .2f, .35f, .45f},
         {body->head, {0, 1.17f, .77f}, {0, .95f, .75f}, 20, .18f, .35f, .3f},
         {body->head, {0, 1.16f, .82f}, {0, .97f, .79f}, 20, .15f, .4f, .15f},
-        {body->head, {0, 1.15f, .87f}, {0, 1, .84f}, 22, .11f, .35f, 0},
+        {body->head, {0, 1.14f, .85f}, {0, 1, .83f}, 22, .12f, .3f, 0},
     };
     /* All are planted before any is grown, or they would pile on one another. */
     lock locks[MOST_LOCKS];
@@ -96,8 +116,8 @@ void lion_mane(sculpt *self, const quadruped *body, stream *dice) {
     for (const ring *row = rings; row < &rings[RINGS]; row++)
         for (int i = 0; i < 2 * row->locks; i++) {
             float turn = PI * ((float)i + stream_between(dice, .2f, .8f)) / (float)row->locks;
-            locks[count] = plant(self, row, turn, dice);
-            locks[count++].length *= shaggy;
+            float length = row->length * shaggy * stream_between(dice, .75f, 1.25f);
+            locks[count++] = plant(self, row, turn, length, dice);
         }
     for (size_t i = 0; i < count; i++)
         if (!hides_ear(self, &locks[i]))

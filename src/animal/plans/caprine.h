@@ -11,9 +11,6 @@
 /* The face ahead of the eyes, and the mouth. `breadth` is a factor, and `arch` is 1 for a full roman nose. */
 void caprine_muzzle(sculpt *self, const quadruped *body, float breadth, float arch);
 
-/* Shortens or lengthens the face by a factor. */
-void caprine_stretch_muzzle(sculpt *self, float factor);
-
 /* Adds nostrils, lips and eye rims to the paint of a spot tagged as head or jaw. */
 paint with_caprine_face(const coat *self, const spot *at, paint fur);
 

@@ -10,10 +10,16 @@ static void cloven_hoof(sculpt *s, fauna_bone foot, hoof_build build, v3 coronet
     float r = build.width / 4, k = build.fetlock;
     for (int side = -1; side <= 1; side += 2) {
         float way = (float)side;
-        v3 top = v3_add(coronet, V3(way * .72f * r, -.2f * build.height, 0));
-        hoof_wall(s, foot, V3(toe.x + way * r, 0, toe.z - build.length + 1.1f * r), r, top, .95f * r);
-        hoof_wall(s, foot, V3(toe.x + way * r, 0, toe.z - .42f * build.length), .92f * r, top, r);
-        hoof_wall(s, foot, V3(toe.x + way * .72f * r, 0, toe.z - .5f * r), .5f * r, top, 1.05f * r);
+        v3 top = v3_add(coronet, V3(way * .7f * r, -.15f * build.height, .1f * r));
+        hoof_wall(s, foot, V3(toe.x + way * .85f * r, 0, toe.z - build.length + 1.45f * r), 1.1f * r, top,
+                  1.1f * r);
+        /* Each claw is a half cone drawn to a point, so several walls fan out to keep its side flat. */
+        for (int i = 1; i <= 3; i++) {
+            float share = (float)i / 3, radius = lerp(1.1f, .5f, share * share) * r;
+            float ahead = lerp(toe.z - build.length + 1.45f * r, toe.z - .5f * r, share);
+            hoof_wall(s, foot, V3(toe.x + way * lerp(.85f, .62f, share) * r, 0, ahead), radius, top,
+                      1.1f * r);
+        }
     }
     float front = toe.z + r, back = toe.z - .45f * build.length;
     slice(s, "cleft",
@@ -43,7 +49,11 @@ static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
     use(s, (clay){.tag = TAG(FOOT), .blend = .35f * k, .hair = build.hair, .lie = {0, -1, .3f}});
     muscle(s, "fetlock", (mass){foot, .back = .08f * k, .radii = {k, 1.2f * k, 1.1f * k}});
     shaft(s, "pastern",
-          (rod){foot, fetlock, v3_step(coronet, UP, .3f * half), {.82f * k, .72f * half}, .blend = .2f * k});
+          (rod){foot,
+                fetlock,
+                v3_step(coronet, UP, .3f * half),
+                {.86f * k, (build.cloven ? .8f : .72f) * half},
+                .blend = .2f * k});
     muscle(s, "coronet",
            (mass){foot, .out = coronet.x - fetlock.x, .up = coronet.y - fetlock.y,
                   .ahead = coronet.z - fetlock.z,
@@ -51,7 +61,7 @@ static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
                             (build.cloven ? .8f : .96f) * half},
                   .pitch = -20});
 
-    use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = .06f * build.width});
+    use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = (build.cloven ? .04f : .06f) * build.width});
     if (build.cloven) {
         cloven_hoof(s, foot, build, coronet);
     } else {

@@ -13,11 +13,11 @@ static void upper_jaw(sculpt *s, fauna_bone head, snout_build build) {
     shaft(s, "snout",
           (rod){head,
                 head_point(s, 0, .1f * r, build.root),
-                head_point(s, 0, 0, tip - 1.05f * r),
-                {build.root_radius, .82f * r}});
+                head_point(s, 0, 0, tip - 1.16f * r),
+                {build.root_radius, .84f * r}});
     s->clay.blend = .25f * r;
     muscle(s, "snout end",
-           (mass){head, 1, .back = .5f * r, .radii = {.88f * r, .78f * r, .45f * r}, .pitch = -build.tilt});
+           (mass){head, 1, .back = .68f * r, .radii = {.95f * r, .82f * r, .46f * r}, .pitch = -build.tilt});
     shaft(s, "upper lip",
           (rod){head,
                 head_point(s, .62f * build.root_radius, -.55f * r, build.root + .3f * r),
@@ -28,21 +28,36 @@ static void upper_jaw(sculpt *s, fauna_bone head, snout_build build) {
                   .radii = {.4f * r + .05f * build.tusk, .42f * r, .65f * r}});
 }
 
+/* Flesh covers the back of the lower jaw, and the corner of the mouth tucks up into it. */
+static void chaps(sculpt *s, fauna_bone head, snout_build build) {
+    float r = build.radius, girth = build.root_radius;
+    use(s, (clay){.tag = TAG(HEAD), .blend = .45f * r, .hair = 2 * build.hair, .lie = {0, -.2f, -1}});
+    muscle(s, "throat",
+           (mass){head, .down = 1.3f * r + .25f * girth, .ahead = build.root - .7f * girth,
+                  .radii = {1.1f * girth, .85f * girth, 1.7f * girth}, .pitch = -22});
+    v3 side = quat_apply(bone_frame(s, head), LEFT);
+    v3 corner =
+        onto_surface(s, FAUNA_PART_BODY, head_point(s, 0, -.82f * r, build.root + .55f * r), side, 4 * r);
+    v3 dimple =
+        onto_surface(s, FAUNA_PART_BODY, head_point(s, 0, -.55f * r, build.root - .1f * r), side, 4 * r);
+    groove(s, "corner of the mouth", (rod){head, corner, dimple, {.07f * r, .02f * r}, .blend = .14f * r});
+}
+
 static void disc(sculpt *s, fauna_bone head, snout_build build) {
     float r = build.radius;
-    v3 center = AT(s, head, 1, .back = .16f * r);
+    v3 center = AT(s, head, 1, .back = .27f * r);
     quat face = quat_mul(bone_frame(s, head), quat_about(LEFT, -build.tilt * DEGREES));
     basis axes = quat_basis(face);
     use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .12f * r});
-    fauna_solid plate =
-        fauna_ellipsoid(v3_step(center, axes.y, -.08f * r), V3(1.02f * r, .74f * r, .27f * r));
-    fauna_solid rim = fauna_ellipsoid(v3_step(center, axes.y, .24f * r), V3(.76f * r, .72f * r, .25f * r));
+    fauna_solid plate = fauna_ellipsoid(v3_step(center, axes.y, -.08f * r), V3(.99f * r, .74f * r, .32f * r));
+    fauna_solid rim = fauna_ellipsoid(v3_step(center, axes.y, .24f * r), V3(.74f * r, .68f * r, .3f * r));
     plate.rotation = rim.rotation = face;
     sculpt_add(s, "disc", head, plate, 0);
     sculpt_add(s, "rooting rim", head, rim, 0);
     use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .09f * r});
-    fauna_solid nostril = fauna_ellipsoid(v3_add(center, basis_apply(&axes, V3(.4f * r, -.04f * r, .3f * r))),
-                                          V3(.17f * r, .23f * r, .27f * r));
+    fauna_solid nostril =
+        fauna_ellipsoid(v3_add(center, basis_apply(&axes, V3(.4f * r, -.04f * r, .35f * r))),
+                        V3(.19f * r, .25f * r, .24f * r));
     nostril.rotation = quat_mul(face, quat_about(FORWARD, 18 * DEGREES));
     nostril.carves = true;
     sculpt_add(s, "nostril", head, nostril, 0);
@@ -53,9 +68,9 @@ static void lower_jaw(sculpt *s, fauna_bone jaw, snout_build build) {
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .3f * r, .hair = 1.5f * build.hair});
     shaft(s, "mandible",
           (rod){jaw,
-                head_point(s, .3f * build.root_radius, -1.35f * r, build.root - .6f * r),
-                head_point(s, .14f * r, -1.08f * r, tip - 1.3f * r),
-                {.72f * build.root_radius, .36f * r}});
+                head_point(s, .3f * build.root_radius, -1.3f * r, build.root - .6f * r),
+                head_point(s, .14f * r, -1.02f * r, tip - 1.2f * r),
+                {.8f * build.root_radius, .38f * r}});
 }
 
 /* The lower pair sweep out and up from the lip, and are whetted on the shorter upper pair just behind. */
@@ -65,7 +80,7 @@ static void tusks(sculpt *s, const quadruped *q, snout_build build) {
     for (int upper = 0; upper <= 1; upper++) {
         float length = build.tusk * (upper ? .55f : 1), radius = .003f + .075f * build.tusk;
         v3 root = upper ? V3(.85f * r, -.65f * r, ahead - .6f * r) : V3(.5f * r, -1.05f * r, ahead);
-        const v3 bends[] = {{0, 0, 0}, {.36f, .17f, .06f}, {.56f, .55f, -.03f}, {.58f, .9f, -.3f}};
+        const v3 bends[] = {{0, 0, 0}, {.36f, .14f, .06f}, {.62f, .48f, -.06f}, {.72f, .78f, -.38f}};
         curve tusk = {upper ? q->head : q->jaw, 4, .radii = {radius, radius, .7f * radius, .15f * radius}};
         for (size_t i = 0; i < tusk.count; i++) {
             v3 at = v3_step(root, bends[i], length);
@@ -78,6 +93,7 @@ static void tusks(sculpt *s, const quadruped *q, snout_build build) {
 void swine_snout(sculpt *self, const quadruped *body, snout_build build) {
     float r = build.radius, tip = snout_tip(self);
     upper_jaw(self, body->head, build);
+    chaps(self, body->head, build);
     disc(self, body->head, build);
     lower_jaw(self, body->jaw, build);
     teeth_and_tongue(self, (mouth_shape){.lip_line = -.9f * r,

@@ -14,7 +14,7 @@ static const quadruped_joints JOINTS = {
     .jaw_hinge = {0, -.05f, .1f},
     .chin = {0, -.045f, .35f},
     .ear_root = {.068f, .07f, .025f},
-    .ear_tip = {.125f, .17f, -.025f},
+    .ear_tip = {.125f, .16f, -.03f},
     .fore = {{.055f, .66f, .19f},
              {.1f, .47f, .3f},
              {.105f, .325f, .195f},
@@ -22,43 +22,51 @@ static const quadruped_joints JOINTS = {
              {.078f, .068f, .223f},
              {.08f, 0, .288f}},
     .hind = {{.07f, .53f, -.35f},
-             {.105f, .355f, -.26f},
-             {.085f, .215f, -.41f},
+             {.105f, .365f, -.27f},
+             {.085f, .205f, -.405f},
              {.083f, .07f, -.395f},
              {.085f, 0, -.332f}},
     .tail_bones = 4,
-    .tail = {{0, .57f, -.445f}, {0, .545f, -.5f}, {0, .485f, -.53f}, {0, .42f, -.54f}, {0, .355f, -.545f}},
+    .tail = {{0, .57f, -.445f}, {0, .545f, -.49f}, {0, .495f, -.515f}, {0, .44f, -.522f}, {0, .38f, -.525f}},
 };
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float hump) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .055f, .hair = hair, .lie = {0, -.4f, -1}});
-    muscle(s, "rib cage", (mass){q->chest, .25f, .down = .145f, .radii = {.148f, .2f, .26f}, .pitch = -8});
+    muscle(s, "rib cage", (mass){q->chest, .25f, .down = .155f, .radii = {.16f, .21f, .26f}, .pitch = -8});
     muscle(s, "withers",
            (mass){q->chest, .6f, .up = .04f * hump - .04f, .radii = {.085f, .12f, .23f}, .pitch = -12});
-    muscle(s, "belly", (mass){q->loin, .85f, .down = .135f, .radii = {.13f, .165f, .23f}, .pitch = 12});
+    muscle(s, "belly", (mass){q->loin, .85f, .down = .125f, .radii = {.14f, .185f, .24f}, .pitch = 12});
     muscle(s, "rump", (mass){q->hips, .25f, .down = .055f, .radii = {.095f, .11f, .135f}, .pitch = -10});
     use(s, (clay){.tag = TAG(NECK), .blend = .045f, .hair = hair, .lie = {0, -.4f, -1}});
-    muscle(s, "neck", (mass){q->neck, .9f, .down = .05f, .radii = {.118f, .18f, .16f}});
+    muscle(s, "neck",
+           (mass){q->neck, .9f, .down = .065f - .015f * hump, .radii = {.13f, .18f + .01f * hump, .17f}});
+}
+
+static fauna_bone spine_bone_under(const sculpt *s, const quadruped *q, v3 place) {
+    const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back};
+    for (size_t i = 0; i < sizeof bones / sizeof *bones; i++)
+        if (place.z > rig_head(s->rig, bones[i]).z)
+            return bones[i];
+    return q->loin;
 }
 
 /* Locks that lean back along the spine, longest over the shoulders. */
 static void crest(sculpt *s, const quadruped *q, stream *dice, float height) {
-    enum { LOCKS = 34 };
+    enum { LOCKS = 96 };
     v3 roots[LOCKS];
     for (int i = 0; i < LOCKS; i++)
         roots[i] =
-            onto_surface(s, FAUNA_PART_BODY, V3(0, .58f, lerp(.47f, -.25f, (float)i / LOCKS)), UP, .4f);
-    use(s, (clay){.tag = TAG(MANE), .blend = .012f, .hair = .05f, .lie = {0, 1, -.8f}, .one_sided = true});
+            onto_surface(s, FAUNA_PART_BODY,
+                         V3(.013f * (float)(i % 3 - 1), .58f, lerp(.51f, -.3f, (float)i / LOCKS)), UP, .4f);
+    s->fineness[FAUNA_PART_WATTLE.id] = .6f;
+    use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .blend = .005f, .hair = .02f, .lie = {0, 1, -.8f},
+                  .one_sided = true});
     for (int i = 0; i < LOCKS; i++) {
         v3 root = v3_step(roots[i], UP, -.012f);
-        fauna_bone on = root.z > .35f    ? q->nape
-                        : root.z > .26f  ? q->neck
-                        : root.z > .05f  ? q->chest
-                        : root.z > -.13f ? q->back
-                                         : q->loin;
-        float length = height * draw_factor(dice, .35f) * (.3f + .7f * bump(.25f, .55f, root.z));
-        v3 way = V3(stream_between(dice, -.25f, .25f), 1, -.8f);
-        shaft(s, "bristles", (rod){on, root, v3_step(root, way, length), {.017f, .003f}});
+        fauna_bone on = spine_bone_under(s, q, root);
+        float length = height * draw_factor(dice, .35f) * (.35f + .65f * bump(.27f, .55f, root.z));
+        v3 way = V3(6 * root.x, 1, stream_between(dice, -1.4f, -.8f));
+        shaft(s, "bristles", (rod){on, root, v3_step(root, way, length), {.011f, .0015f}});
     }
 }
 
@@ -69,15 +77,21 @@ static void tail(sculpt *s, const quadruped *q, bool tufted) {
         return;
     fauna_bone tip = run_bone(q->tail, q->tail.count - 1);
     use(s, (clay){.tag = TAG(MANE), .blend = .015f, .hair = .05f});
-    shaft(s, "tuft", (rod){tip, AT(s, tip, .8f), AT(s, tip, 1.9f), {.019f, .007f}});
+    shaft(s, "tuft", (rod){tip, AT(s, tip, .9f), AT(s, tip, 1.7f), {.016f, .005f}});
+    shaft(s, "tuft",
+          (rod){tip,
+                AT(s, tip, .5f),
+                AT(s, tip, 1.5f, .out = .012f, .back = .016f),
+                {.011f, .004f},
+                .blend = .005f});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions AGES[BOAR_VARIANTS] = {
-        {.legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.04f, .ears = 1, .feet = 1},
+        {.legs = .92f, .trunk = .95f, .neck = 1, .tail = 1, .head = 1.04f, .ears = 1, .feet = 1},
         {.legs = 1.12f, .trunk = .92f, .neck = 1, .tail = 1, .head = 1.04f, .ears = 1.1f, .feet = 1},
-        {.legs = 1.15f, .trunk = .85f, .neck = .9f, .tail = .8f, .head = 1.3f, .ears = .9f, .feet = 1.15f}};
-    static const float SNOUTS[BOAR_VARIANTS] = {1, .88f, .48f};
+        {.legs = 1.08f, .trunk = .78f, .neck = .9f, .tail = .8f, .head = 1.2f, .ears = .88f, .feet = 1.04f}};
+    static const float SNOUTS[BOAR_VARIANTS] = {.92f, .8f, .45f};
     int age = who->traits.variant.id;
     float tusker = age == BOAR_ADULT && is_male(who) ? 1 : 0;
     stream *dice = &who->body;
@@ -96,18 +110,18 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who), grown = who->traits.variant.id == BOAR_ADULT, male = is_male(who);
-    float hair = young ? .018f : .05f, hump = young ? -.6f : grown && male ? 1 : .4f;
+    float hair = young ? .026f : .05f, hump = young ? -.6f : grown && male ? 1 : .4f;
     quadruped q = quadruped_rig(s, &JOINTS);
     trunk(s, &q, hair, hump);
     if (grown && !male)
         swine_teats(s, &q, 5, .018f);
     quadruped_limbs(
-        s, &q, (limb_build){.muscle = .085f, .bone = .0235f, .hair = hair, .forearm = 1.3f, .haunch = .95f});
-    hooves(s, &q, (hoof_build){.056f, .064f, .036f, .fetlock = .024f, .cloven = true, .hair = .006f});
+        s, &q, (limb_build){.muscle = .085f, .bone = .026f, .hair = hair, .forearm = 1.25f, .haunch = .95f});
+    hooves(s, &q, (hoof_build){.055f, .062f, .034f, .fetlock = .0255f, .cloven = true, .hair = .006f});
     tail(s, &q, !young);
     boar_head(s, &q, who);
     if (!young)
-        crest(s, &q, &who->body, .045f + .03f * hump);
+        crest(s, &q, &who->body, .042f + .022f * hump);
     vary(s, &q, who);
 }
 

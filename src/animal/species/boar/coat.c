@@ -6,9 +6,9 @@ enum { GROUND, POINTS, FROST, TONES };
 enum { GRIZZLE, FROSTING, STRIPE_SPACING };
 
 static const uint32_t TONES_OF[BOAR_VARIANTS][TONES] = {
-    [BOAR_ADULT] = {0x564a3e, 0x211d1c, 0x9c9282},
-    [BOAR_YEARLING] = {0x7c5232, 0x30241e, 0xa58b6a},
-    [BOAR_PIGLET] = {0x86593a, 0x4a3222, 0xd4b98c},
+    [BOAR_ADULT] = {0x4f4236, 0x211d1c, 0x9c9282},
+    [BOAR_YEARLING] = {0x6e4f36, 0x30241e, 0xa58b6a},
+    [BOAR_PIGLET] = {0x7c5a3e, 0x46321f, 0xbda37a},
 };
 
 void boar_dress(coat *self, individual *who) {
@@ -17,11 +17,11 @@ void boar_dress(coat *self, individual *who) {
         self->colors[tone] = rgb(TONES_OF[who->traits.variant.id][tone]);
     float lightness = draw_factor(dice, .4f), warmth = draw_factor(dice, .2f);
     self->colors[GROUND] = v3_mul(self->colors[GROUND], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
-    self->knobs[GRIZZLE] = is_young(who) ? .35f : 1.2f;
+    self->knobs[GRIZZLE] = is_young(who) ? .6f : 1.2f;
     self->knobs[FROSTING] = stream_between(dice, .35f, .8f);
-    self->knobs[STRIPE_SPACING] = .27f * draw_factor(dice, .15f);
+    self->knobs[STRIPE_SPACING] = .43f * draw_factor(dice, .15f);
     self->nose = rgb(0x453a39);
-    self->eye_colors.iris = v3_scale(rgb(0x66401f), draw_factor(dice, .3f));
+    self->eye_colors.iris = v3_scale(rgb(0x54361c), draw_factor(dice, .3f));
     self->eye_colors.iris_radius = .74f;
     self->eye_colors.pupil = (fauna_vec2){.34f, .3f};
 }
@@ -30,12 +30,12 @@ void boar_dress(coat *self, individual *who) {
 static void stripes(const coat *self, const spot *at, paint *fur) {
     v3 p = at->place, round = v3_unit(V3(fabsf(p.x), p.y - .46f - .05f * p.z, 0));
     float from_spine = v3_distance(round, UP) * (1 + .12f * (1 - round.y)),
-          spacing = self->knobs[STRIPE_SPACING] * 1.3f;
-    float edge = mark_stripes(from_spine - spacing / 2 + .025f * at->mottle + .03f * at->streak, spacing,
-                              .4f * spacing);
-    float reach = ramp(.46f, .34f, p.z) * ramp(.33f, .41f, p.y);
+          spacing = self->knobs[STRIPE_SPACING];
+    float edge = mark_stripes(from_spine - spacing / 2 + .04f * at->mottle + .05f * at->streak, spacing,
+                              .36f * spacing);
+    float reach = ramp(.44f, .24f, p.z) * ramp(.33f, .43f, p.y) * ramp(-.46f, -.34f, p.z);
     overlay(fur, self->colors[POINTS], .3f, .6f * reach * ramp(-.3f, .5f, round.y));
-    overlay(fur, self->colors[FROST], .25f, reach * within(edge, .03f));
+    overlay(fur, self->colors[FROST], .25f, reach * within(edge, .045f));
 }
 
 static void face(const coat *self, const spot *at, paint *fur) {

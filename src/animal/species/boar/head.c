@@ -11,6 +11,9 @@ static void skull(sculpt *s, fauna_bone head, float hair) {
     muscle(s, "cheek",
            (mass){head, .out = .036f, .down = .02f, .ahead = .125f, .radii = {.04f, .06f, .1f}, .yaw = -16,
                   .blend = .02f});
+    muscle(s, "brow",
+           (mass){head, .out = .048f, .up = .055f, .ahead = .125f, .radii = {.022f, .019f, .04f}, .yaw = -18,
+                  .pitch = 12, .blend = .014f, .hair = .012f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .025f, .hair = hair, .lie = {.4f, -.6f, -1}});
     muscle(s, "whiskered jowl",
            (mass){head, .out = .042f, .down = .08f, .ahead = .055f, .radii = {.062f, .08f, .12f}, .yaw = -16,
@@ -20,27 +23,27 @@ static void skull(sculpt *s, fauna_bone head, float hair) {
 void boar_head(sculpt *s, const quadruped *q, individual *who) {
     bool young = is_young(who), grown = who->traits.variant.id == BOAR_ADULT;
     float tusk = young || !is_male(who) ? 0 : grown ? .078f : .035f;
-    skull(s, q->head, young ? .015f : .05f);
+    skull(s, q->head, young ? .024f : .05f);
     swine_snout(s, q,
                 (snout_build){.root = .19f,
-                              .root_radius = .05f,
-                              .radius = .037f,
+                              .root_radius = .056f,
+                              .radius = young ? .036f : .04f,
                               .tilt = 8,
                               .tusk = tusk * draw_factor(&who->body, .25f),
                               .hair = .007f});
-    cupped_ears(s, (ear_build){.095f,
+    cupped_ears(s, (ear_build){.1f,
                                .036f,
                                .015f,
                                {.6f, .2f, .8f},
-                               .roundness = .4f,
+                               .roundness = .2f,
                                .stalk = .35f,
                                .hair = young ? .008f : .025f,
                                .tufted = !young});
-    sculpt_eyes(s, (eye_design){{.0585f, .045f, .135f},
-                                .radius = young ? .0155f : .0128f,
+    sculpt_eyes(s, (eye_design){{.058f, .044f, .132f},
+                                .radius = young ? .014f : .0128f,
                                 .splay = 56,
                                 .gaze = 42,
-                                .slant = 6,
+                                .slant = -6,
                                 .width = .95f,
                                 .height = young ? .68f : .56f});
 }

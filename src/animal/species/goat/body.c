@@ -15,8 +15,8 @@ static const quadruped_joints JOINTS = {
     .chin = {0, -.039f, .232f},
     .ear_root = {.047f, .012f, .012f},
     .fore = {{.04f, .79f, .24f},
-             {.088f, .61f, .36f},
-             {.098f, .47f, .25f},
+             {.078f, .61f, .345f},
+             {.092f, .47f, .245f},
              {.078f, .255f, .275f},
              {.076f, .072f, .268f},
              {.078f, 0, .333f}},
@@ -26,22 +26,30 @@ static const quadruped_joints JOINTS = {
              {.088f, .075f, -.405f},
              {.09f, 0, -.343f}},
     .tail_bones = 3,
-    .tail = {{0, .775f, -.405f}, {0, .8f, -.455f}, {0, .845f, -.485f}, {0, .9f, -.49f}},
+    .tail = {{0, .775f, -.405f}, {0, .795f, -.45f}, {0, .83f, -.478f}, {0, .875f, -.485f}},
 };
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = hair});
     muscle(s, "rib cage", (mass){q->back, .9f, .down = .14f, .radii = {.128f, .178f, .24f}});
     muscle(s, "brisket", (mass){q->chest, .7f, .down = .17f, .radii = {.07f, .115f, .155f}});
+    muscle(s, "breast", (mass){q->chest, 1, .down = .1f, .ahead = .03f, .radii = {.072f, .11f, .075f}});
     muscle(s, "withers", (mass){q->chest, .6f, .up = .035f, .radii = {.04f, .07f, .17f}, .pitch = -14});
-    muscle(s, "loin", (mass){q->loin, .55f, .down = .01f, .radii = {.075f, .058f, .21f}});
+    muscle(s, "loin", (mass){q->loin, .55f, .down = .01f, .radii = {.082f, .064f, .21f}});
     muscle(s, "paunch",
-           (mass){q->loin, 1, .down = .175f, .radii = {.15f * paunch, .15f * paunch, .225f}, .pitch = 6});
+           (mass){q->loin, 1, .down = .18f, .radii = {.16f * paunch, .16f * paunch, .21f}, .pitch = 10});
     muscle(s, "rump",
            (mass){q->hips, .4f, .down = .028f, .radii = {.07f, .07f, .125f}, .pitch = -20, .blend = .03f});
     use(s, (clay){.tag = TAG(TRUNK), .blend = .028f, .hair = hair});
-    muscle(s, "hip bone", (mass){q->hips, -.1f, .out = .066f, .up = .012f, .radii = {.024f, .024f, .036f}});
-    muscle(s, "pin bone", (mass){q->hips, 1.1f, .out = .04f, .down = .055f, .radii = {.022f, .026f, .028f}});
+    muscle(s, "hip bone", (mass){q->hips, -.1f, .out = .062f, .up = .008f, .radii = {.024f, .024f, .036f}});
+    muscle(s, "pin bone",
+           (mass){q->hips, 1.1f, .out = .04f, .down = .06f, .ahead = .012f, .radii = {.022f, .026f, .028f}});
+}
+
+/* Skin spans the hollow between the shank and the tendon above the hock. */
+static void hock_web(sculpt *s, const quadruped *q) {
+    use(s, (clay){.tag = TAG(LEG), .blend = .014f, .hair = .006f});
+    muscle(s, "hock web", (mass){q->tibia, .72f, .back = .022f, .radii = {.011f, .09f, .03f}});
 }
 
 static void neck(sculpt *s, const quadruped *q, float hair) {
@@ -61,8 +69,8 @@ static void cape(sculpt *s, const quadruped *q) {
 }
 
 static void tail(sculpt *s, const quadruped *q) {
-    static const float RADII[] = {.024f, .021f, .02f, .008f};
-    use(s, (clay){.tag = TAG(TAIL), .blend = .012f, .hair = .04f});
+    static const float RADII[] = {.028f, .024f, .021f, .007f};
+    use(s, (clay){.tag = TAG(TAIL), .blend = .006f, .hair = .05f});
     for (int i = 0; i < q->tail.count; i++) {
         fauna_bone bone = run_bone(q->tail, i);
         shaft(s, "tail", (rod){bone, AT(s, bone, .1f), AT(s, bone, 1), {RADII[i], RADII[i + 1]}});
@@ -70,19 +78,19 @@ static void tail(sculpt *s, const quadruped *q) {
 }
 
 static void udder(sculpt *s, const quadruped *q, float fullness) {
-    v3 half = V3(.03f, .525f - .06f * fullness, -.3f);
+    v3 half = V3(.028f, .515f - .065f * fullness, -.305f);
     use(s, (clay){.tag = TAG(UDDER), .blend = .025f});
-    shaft(s, "udder", (rod){q->hips, V3(.015f, .56f, -.29f), half, {.055f, .058f * fullness}});
-    v3 root = v3_step(half, V3(.012f, -.048f, .018f), fullness);
+    shaft(s, "udder", (rod){q->hips, V3(.015f, .56f, -.29f), half, {.06f, .066f * fullness}});
+    v3 root = v3_step(half, V3(.014f, -.058f, .018f), fullness);
     shaft(s, "teat",
-          (rod){q->hips, root, v3_add(root, V3(.008f, -.048f, .02f)), {.015f, .007f}, .blend = .014f});
+          (rod){q->hips, root, v3_add(root, V3(.005f, -.036f, .014f)), {.012f, .007f}, .blend = .014f});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.1f, .ears = 1, .feet = 1};
+        .legs = .92f, .trunk = 1, .neck = 1, .tail = 1, .head = 1.16f, .ears = 1, .feet = 1};
     static const proportions KID = {
-        .legs = 1.12f, .trunk = .74f, .neck = .85f, .tail = 1.1f, .head = 1.42f, .ears = 1, .feet = 1.15f};
+        .legs = 1.06f, .trunk = .76f, .neck = .85f, .tail = 1.1f, .head = 1.42f, .ears = .98f, .feet = 1.04f};
     bool young = is_young(who), meaty = who->traits.variant.id == GOAT_BOER;
     float buck = !young && is_male(who) ? 1 : 0;
     stream *dice = &who->body;
@@ -93,25 +101,26 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.tail *= draw_factor(dice, .2f);
     own.head *= draw_factor(dice, .04f) + .05f * buck;
     own.ears *= draw_factor(dice, .12f);
-    caprine_stretch_muzzle(s, draw_factor(dice, .12f) * (young ? .52f : .92f));
+    stretch_face(s, .11f, .2f, draw_factor(dice, .12f) * (young ? .52f : .9f));
     quadruped_proportions(s, q, own);
     fatten(s, TAG(NECK), draw_factor(dice, .06f) + .16f * buck + (meaty ? .15f : 0));
-    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) + (young ? -.1f : 0) + (meaty ? .1f : 0));
-    fatten(s, TAG(LEG), 1 + (young ? .12f : .06f * buck) + (meaty ? .12f : 0));
+    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) + (young ? -.05f : 0) + (meaty ? .1f : 0));
+    fatten(s, TAG(LEG), 1 + (young ? .04f : .06f * buck) + (meaty ? .12f : 0));
 }
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who), buck = !young && is_male(who), sleek = goat_is_lop_eared(who);
-    float hair = sleek ? .008f : buck ? .034f : young ? .02f : .014f;
+    float hair = sleek ? .012f : buck ? .045f : .022f;
     quadruped_joints joints = JOINTS;
-    joints.ear_tip = sleek ? V3(.105f, -.15f, .11f) : V3(.165f, .078f, .012f);
+    joints.ear_tip = sleek ? V3(.092f, -.15f, .095f) : V3(.17f, .066f, 0);
     if (sleek)
-        joints.ear_root = V3(.066f, .012f, .018f);
+        joints.ear_root = V3(.047f, .004f, .012f);
     quadruped q = quadruped_rig(s, &joints);
-    trunk(s, &q, hair, young ? .88f : buck ? .98f : 1.07f);
+    trunk(s, &q, hair, young ? .92f : buck ? .98f : 1.07f);
     quadruped_limbs(
-        s, &q, (limb_build){.muscle = .068f, .bone = .02f, .hair = hair, .forearm = 1.15f, .haunch = 1.05f});
-    hooves(s, &q, (hoof_build){.052f, .06f, .036f, .fetlock = .021f, .cloven = true, .hair = .005f});
+        s, &q, (limb_build){.muscle = .068f, .bone = .0235f, .hair = hair, .forearm = 1.1f, .haunch = 1.08f});
+    hooves(s, &q, (hoof_build){.053f, .06f, .034f, .fetlock = .0235f, .cloven = true, .hair = .005f});
+    hock_web(s, &q);
     neck(s, &q, hair);
     tail(s, &q);
     if (buck && !sleek)

@@ -7,10 +7,10 @@ enum { SPREAD, BLAZE };
 
 static const uint32_t TONES_OF[GOAT_VARIANTS][TONES] = {
     [GOAT_SAANEN] = {0xe2dccd, 0xd2c6ab, 0xe6e2d8, 0xcfa094, 0xa8987a},
-    [GOAT_ALPINE] = {0x8d5f38, 0x211c1a, 0xcdb590, 0x54423d, 0x6a5f50},
+    [GOAT_ALPINE] = {0x86623f, 0x211c1a, 0xc2ae90, 0x54423d, 0x6a5f50},
     [GOAT_PIED] = {0x282321, 0x1c1a1a, 0xe2ddd0, 0xb08a80, 0x807462},
-    [GOAT_NUBIAN] = {0x6f3f26, 0x261d19, 0xd2c8b8, 0x4a3a36, 0x564c42},
-    [GOAT_BOER] = {0x7c4224, 0x5a2e1a, 0xe3ded1, 0x8a655a, 0x6e5f4c},
+    [GOAT_NUBIAN] = {0x66432e, 0x261d19, 0xd2c8b8, 0x4a3a36, 0x564c42},
+    [GOAT_BOER] = {0x74492f, 0x5a2e1a, 0xe3ded1, 0x8a655a, 0x6e5f4c},
 };
 
 void goat_dress(coat *self, individual *who) {
@@ -20,16 +20,16 @@ void goat_dress(coat *self, individual *who) {
         self->colors[tone] = rgb(TONES_OF[variant][tone]);
     bool brown = stream_between(dice, 0, 1) < .45f;
     if (variant == GOAT_PIED && brown)
-        self->colors[GROUND] = rgb(0x6e4528);
+        self->colors[GROUND] = rgb(0x694a32);
     float lightness = draw_factor(dice, variant == GOAT_SAANEN ? .05f : .45f);
     self->colors[GROUND] = v3_scale(self->colors[GROUND], lightness);
     self->knobs[SPREAD] = stream_between(dice, -1, 1);
-    self->knobs[BLAZE] = stream_between(dice, .004f, .02f);
+    self->knobs[BLAZE] = stream_between(dice, .008f, .022f);
     self->nose = v3_scale(self->colors[SKIN], variant == GOAT_SAANEN ? .9f : .45f);
     self->lips = v3_scale(self->nose, .5f);
     if (variant == GOAT_SAANEN)
         self->eye_colors.lid = rgb(0x5c4038);
-    self->eye_colors.iris = v3_scale(rgb(0xc4973e), draw_factor(dice, .35f));
+    self->eye_colors.iris = v3_scale(rgb(is_young(who) ? 0x7a5a30 : 0xb4873a), draw_factor(dice, .35f));
     self->eye_colors.iris_radius = .82f;
     self->eye_colors.pupil = (fauna_vec2){.56f, .19f};
 }
@@ -46,20 +46,22 @@ static float dark_points(const coat *self, const spot *at) {
 }
 
 static float face_stripe(const coat *self, const spot *at) {
-    return mark_line(on_head(self, at->place), V3(.034f, .044f, .085f), V3(.024f, .004f, .2f), .006f);
+    return mark_line(on_head(self, at->place), V3(.04f, .04f, .09f), V3(.025f, -.002f, .205f), .007f);
 }
 
 static float blaze(const coat *self, const spot *at) {
-    return mark_line(on_head(self, at->place), V3(0, .06f, .07f), V3(0, .025f, .23f),
-                     self->knobs[BLAZE] + .006f);
+    v3 p = on_head(self, at->place);
+    return maxf(p.x - self->knobs[BLAZE] * (.6f + .6f * bump(.09f, .1f, p.z)),
+                maxf(-.005f - p.y, .04f - p.z));
 }
 
 static paint hide(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = at->place, head = on_head(self, p);
     bool on_face = at->tag.id == TAG_HEAD || at->tag.id == TAG_JAW, on_ears = at->tag.id == TAG_EAR;
+    bool is_buck = self->traits.sex.id == FAUNA_MALE.id && self->traits.age.id == FAUNA_ADULT.id;
     float fray = .006f * at->streak, spread = self->knobs[SPREAD];
-    paint fur = {tone[GROUND], FAUNA_FUR, .25f};
+    paint fur = {tone[GROUND], FAUNA_FUR, .4f};
     switch (self->traits.variant.id) {
     case GOAT_SAANEN:
         overlay(&fur, tone[POINTS], .15f, .6f * dark_points(self, at));
@@ -71,13 +73,14 @@ static paint hide(const coat *self, const spot *at) {
                 : on_face ? .8f * ramp(.05f, .015f, head.x)
                           : dark_points(self, at));
         overlay(&fur, tone[POINTS], .6f,
-                on_face || on_ears ? 0 : (.35f + .3f * spread) * bump(.3f, .14f, p.z + 3 * fray));
-        overlay(&fur, tone[WHITE], .2f,
-                on_face ? .85f * within(face_stripe(self, at) + .5f * fray, .005f) : 0);
+                on_face || on_ears
+                    ? 0
+                    : (is_buck ? .85f : .25f) * bump(.3f, .2f + .05f * spread, p.z + 4 * fray));
+        overlay(&fur, tone[WHITE], .2f, on_face ? .8f * within(face_stripe(self, at) + fray, .007f) : 0);
         break;
     case GOAT_PIED: {
-        float patches = .1f * blotches(p, .27f, self->seed) + .015f * spread + .25f * minf(p.y - .45f, 0) +
-                        .7f * maxf(p.y - .84f, 0);
+        float patches = .1f * blotches(p, .3f, self->seed) + .012f + .015f * spread +
+                        .25f * minf(p.y - .45f, 0) + .7f * maxf(p.y - .84f, 0);
         overlay(&fur, tone[WHITE], .1f, within(minf(patches, blaze(self, at)) + fray, .004f));
         break;
     }
@@ -86,8 +89,8 @@ static paint hide(const coat *self, const spot *at) {
         overlay(&fur, tone[WHITE], .1f,
                 within(.05f * (blotches(p, .09f, self->seed) + .95f - .3f * spread) + fray, .004f));
         overlay(&fur, tone[WHITE], 1,
-                .7f * (on_ears   ? ramp(.1f, .5f, on_ear(self, at).along)
-                       : on_face ? ramp(.195f, .225f, head.z)
+                .5f * (on_ears   ? ramp(.05f, .8f, on_ear(self, at).along + .2f * at->streak)
+                       : on_face ? ramp(.19f, .25f, head.z + fray)
                                  : 0));
         break;
     default: {
@@ -111,14 +114,12 @@ paint goat_paint(const coat *self, const spot *at) {
     case TAG_JAW:
         return with_caprine_face(self, at, fur);
     case TAG_EAR:
-        overlay(&fur, tone[SKIN], 0,
-                .75f * on_ear(self, at).inside * ramp(.9f, .4f, fabsf(on_ear(self, at).across)));
-        break;
+        return with_bare_ear(self, at, fur, tone[SKIN]);
     case TAG_MANE:
         overlay(&fur, tone[POINTS], .5f, .8f);
         break;
     case TAG_UDDER:
-        overlay(&fur, v3_lerp(tone[SKIN], rgb(0xc79a8c), .4f), 0, ramp(.58f, .48f, at->place.y));
+        overlay(&fur, v3_lerp(tone[SKIN], rgb(0xc9ab9c), .6f), 0, ramp(.58f, .48f, at->place.y));
         fur.surface = FAUNA_SKIN;
         break;
     default:

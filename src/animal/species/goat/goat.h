@@ -2,9 +2,9 @@
 #ifndef FAUNA_ANIMAL_SPECIES_GOAT_H
 #define FAUNA_ANIMAL_SPECIES_GOAT_H
 
-#include "animal/ear.h"
 #include "animal/marks.h"
 #include "animal/plans/caprine.h"
+#include "animal/plans/leaf_ear.h"
 #include "animal/species.h"
 
 enum { GOAT_SAANEN, GOAT_ALPINE, GOAT_PIED, GOAT_NUBIAN, GOAT_BOER, GOAT_VARIANTS };

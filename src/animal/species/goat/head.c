@@ -6,14 +6,17 @@ static void skull(sculpt *s, fauna_bone head) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = .008f, .lie = {0, 0, -1}});
     muscle(s, "cranium", (mass){head, .up = .006f, .ahead = .04f, .radii = {.049f, .05f, .062f}});
     muscle(s, "forehead",
-           (mass){head, .up = .028f, .ahead = .072f, .radii = {.042f, .03f, .05f}, .pitch = 12,
+           (mass){head, .up = .028f, .ahead = .072f, .radii = {.05f, .029f, .05f}, .pitch = 12,
                   .blend = .012f, .hair = .016f});
     muscle(s, "cheek",
            (mass){head, .out = .022f, .down = .042f, .ahead = .078f, .radii = {.026f, .052f, .06f}, .yaw = -8,
                   .roll = -8, .blend = .014f});
     muscle(s, "orbit",
-           (mass){head, .out = .043f, .up = .022f, .ahead = .083f, .radii = {.02f, .021f, .027f}, .yaw = -20,
-                  .blend = .012f, .hair = .004f});
+           (mass){head, .out = .043f, .up = .022f, .ahead = .083f, .radii = {.019f, .023f, .032f}, .yaw = -20,
+                  .blend = .016f, .hair = .004f});
+    muscle(s, "brow",
+           (mass){head, .out = .046f, .up = .032f, .ahead = .087f, .radii = {.016f, .008f, .024f}, .yaw = -25,
+                  .blend = .007f, .hair = .005f});
 }
 
 /* A buck's are long scimitars that flare at the tips. A Boer's curl close over the neck. */
@@ -21,37 +24,36 @@ static void horns(sculpt *s, individual *who) {
     enum { POINTS = 8 };
     bool young = is_young(who), buck = is_male(who), close = goat_is_lop_eared(who);
     stream *dice = &who->body;
-    float length = draw_factor(dice, .25f) * (young ? .03f : buck ? .42f : .21f) * (close ? .75f : 1);
-    float turn = draw_factor(dice, .25f) * (young ? 10.f : buck ? 100.f : 62.f) * (close ? 1.35f : 1);
-    float flare = draw_factor(dice, .5f) * (buck ? .75f : .3f);
-    float radius = young ? .009f : buck ? .027f : .017f;
+    float length = draw_factor(dice, .25f) * (young ? .03f : buck ? .37f : .2f) * (close ? .75f : 1);
+    float turn = draw_factor(dice, .25f) * (young ? 10.f : buck ? 98.f : 68.f) * (close ? 1.35f : 1);
+    float flare = draw_factor(dice, .5f) * (buck ? .95f : .3f);
+    float radius = young ? .009f : buck ? .03f : .018f;
     curve path = {.count = POINTS};
-    v3 at = V3(.022f, .045f, .046f);
+    v3 at = V3(.022f, .04f, .05f);
     for (size_t i = 0; i < POINTS; i++) {
-        float share = (float)i / (POINTS - 1), lean = ((close ? 28.f : 10.f) + turn * share) * DEGREES;
+        float share = (float)i / (POINTS - 1), lean = ((close ? 46.f : 32.f) + turn * share) * DEGREES;
         path.points[i] = at;
         path.radii[i] = radius * lerp(1, .14f, share * (.55f + .45f * share));
-        v3 way = V3(.1f + flare * share * share, cosine(lean), -sine(lean));
+        v3 way = V3(.16f + flare * share * share, cosine(lean), -sine(lean));
         at = v3_step(at, v3_unit(way), length / (POINTS - 1));
     }
     ringed_horns(s, path, young ? 6 : buck ? 34 : 22, .72f);
 }
 
+/* Locks that start all over the chin and gather to a point. */
 static void beard(sculpt *s, fauna_bone jaw, float length) {
-    static const v3 DOWN = {0, -.87f, .5f};
-    static const struct {
-        float out, ahead, length;
-    } LOCKS[] = {{0, .19f, .8f}, {.008f, .175f, .9f}, {0, .165f, 1}, {.009f, .152f, .7f}};
-    use(s, (clay){FAUNA_PART_JAW, TAG(MANE), .blend = .008f, .hair = .04f, .lie = DOWN});
-    for (size_t i = 0; i < sizeof LOCKS / sizeof *LOCKS; i++) {
-        v3 root = head_point(s, LOCKS[i].out, -.056f, LOCKS[i].ahead);
-        v3 tip = v3_step(root, V3(0, -1, .16f - .05f * (float)i), length * LOCKS[i].length);
+    enum { LOCKS = 9 };
+    v3 point = v3_step(head_point(s, 0, -.056f, .178f), V3(0, -1, .08f), length);
+    s->fineness[FAUNA_PART_WATTLE.id] = .6f;
+    use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .blend = .006f, .hair = .022f, .lie = {0, -.87f, .5f}});
+    for (int i = 0; i < LOCKS; i++) {
+        float back = (float)i / (LOCKS - 1), out = .006f * (float)(i % 3);
+        v3 root = head_point(s, out, -.046f - .012f * back, .2f - .05f * back);
+        v3 tip = v3_lerp(v3_step(root, UP, -length), point, .55f);
+        tip = v3_lerp(root, tip, 1.1f - .25f * fraction(.62f * (float)i) - 12 * out - .2f * back);
+        v3 middle = v3_add(v3_lerp(root, tip, .5f), V3(.2f * out, 0, -.05f * length));
         sweep(s, "beard",
-              (curve){jaw,
-                      3,
-                      {root, v3_add(v3_lerp(root, tip, .5f), V3(0, 0, -.005f)), tip},
-                      {.011f, .007f + .04f * length, .003f},
-                      .steps = 2});
+              (curve){jaw, 3, {root, middle, tip}, {.008f, .004f + .025f * length, .0012f}, .steps = 2});
     }
 }
 
@@ -62,42 +64,39 @@ static void wattles(sculpt *s, fauna_bone nape) {
     shaft(s, "wattle", (rod){nape, root, v3_add(root, V3(.006f, -.04f, .01f)), {.005f, .009f}});
 }
 
-static void ears(sculpt *s, const quadruped *q, bool lop) {
-    if (!lop) {
-        cupped_ears(
-            s,
-            (ear_build){.062f, .024f, .008f, {.1f, .2f, 1}, .roundness = .3f, .stalk = .9f, .hair = .005f});
-        return;
-    }
-    cupped_ears(s, (ear_build){.088f,
-                               .016f,
-                               .008f,
-                               {-1, -.1f, .25f},
-                               .roundness = .85f,
-                               .stalk = .75f,
-                               .hair = .005f,
-                               .part = FAUNA_PART_EAR});
-    shaft(
-        s, "ear fold",
-        (rod){
-            q->ear, head_point(s, .035f, .024f, .015f), AT(s, q->ear, -.08f), {.02f, .017f}, .blend = .012f});
+static void ears(sculpt *s, bool lop) {
+    if (lop)
+        leaf_ears(s,
+                  (ear_build){.088f,
+                              .014f,
+                              .008f,
+                              {-1, -.1f, .2f},
+                              .roundness = .8f,
+                              .stalk = 1,
+                              .hair = .005f,
+                              .part = FAUNA_PART_EAR},
+                  .028f);
+    else
+        leaf_ears(
+            s, (ear_build){.06f, .02f, .007f, {.2f, .1f, 1}, .roundness = .2f, .stalk = .9f, .hair = .005f},
+            .004f);
 }
 
 void goat_head(sculpt *s, const quadruped *q, individual *who) {
     bool young = is_young(who), buck = is_male(who), lop = goat_is_lop_eared(who);
     skull(s, q->head);
-    caprine_muzzle(s, q, buck && !young ? 1.08f : 1, lop ? (young ? .5f : 1) : 0);
-    ears(s, q, lop);
-    sculpt_eyes(s, (eye_design){{.0495f, .02f, .089f},
-                                .radius = young ? .0165f : .0155f,
+    caprine_muzzle(s, q, young ? .9f : buck ? 1.1f : 1, lop ? (young ? .4f : 1) : young ? -.4f : -.1f);
+    ears(s, lop);
+    sculpt_eyes(s, (eye_design){{.0505f, .019f, .089f},
+                                .radius = young ? .0155f : .0145f,
                                 .splay = 60,
                                 .gaze = 55,
-                                .slant = -8,
+                                .slant = -10,
                                 .width = .95f,
-                                .height = .58f,
+                                .height = .52f,
                                 .proud = true});
     horns(s, who);
-    float beard_length = draw_factor(&who->body, .3f) * (buck ? .13f : .065f);
+    float beard_length = draw_factor(&who->body, .3f) * (buck ? .145f : .09f);
     if (!young && (buck || !lop))
         beard(s, q->jaw, lop ? .6f * beard_length : beard_length);
     if (stream_between(&who->body, 0, 1) < .4f && !lop)

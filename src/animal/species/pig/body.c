@@ -22,49 +22,63 @@ static const quadruped_joints JOINTS = {
     .head_length = .37f,
     .jaw_hinge = {0, -.06f, .1f},
     .chin = {0, -.06f, .32f},
-    .ear_root = {.092f, .085f, .04f},
+    .ear_root = {.088f, .082f, .04f},
     .fore = {{.09f, .73f, .31f},
-             {.145f, .52f, .43f},
-             {.15f, .35f, .31f},
+             {.135f, .53f, .42f},
+             {.14f, .36f, .32f},
              {.125f, .185f, .345f},
              {.12f, .075f, .345f},
              {.122f, 0, .42f}},
     .hind = {{.115f, .65f, -.49f},
-             {.16f, .41f, -.38f},
-             {.135f, .235f, -.555f},
-             {.13f, .078f, -.53f},
-             {.132f, 0, -.455f}},
+             {.155f, .425f, -.4f},
+             {.135f, .225f, -.545f},
+             {.13f, .075f, -.52f},
+             {.132f, 0, -.45f}},
     .tail_bones = 9,
     .tail = {{0, .735f, -.64f},
-             {0, .745f, -.705f},
-             {.004f, .765f, -.748f},
-             {.01f, .803f, -.762f},
-             {.02f, .826f, -.735f},
-             {.03f, .803f, -.708f},
-             {.036f, .765f, -.722f},
-             {.036f, .745f, -.762f},
-             {.03f, .742f, -.8f},
-             {.024f, .758f, -.828f}},
+             {0, .74f, -.69f},
+             {.004f, .752f, -.728f},
+             {.01f, .785f, -.745f},
+             {.02f, .808f, -.722f},
+             {.032f, .788f, -.696f},
+             {.04f, .752f, -.708f},
+             {.04f, .728f, -.742f},
+             {.032f, .708f, -.768f},
+             {.022f, .682f, -.775f}},
 };
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float belly) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .07f, .hair = hair});
-    muscle(s, "rib cage", (mass){q->chest, .2f, .down = .17f, .radii = {.215f, .255f, .35f}, .pitch = -12});
-    muscle(s, "loin", (mass){q->loin, .6f, .down = .07f, .radii = {.19f, .17f, .37f}});
+    muscle(s, "rib cage", (mass){q->chest, .2f, .down = .155f, .radii = {.22f, .262f, .38f}, .pitch = -10});
+    muscle(s, "loin", (mass){q->loin, .85f, .down = .068f, .radii = {.19f, .18f, .43f}});
     muscle(s, "belly", (mass){q->loin, 1, .down = .26f, .radii = {.21f * belly, .2f * belly, .36f}});
+    muscle(s, "withers",
+           (mass){q->chest, .8f, .up = .005f, .radii = {.14f, .135f, .33f}, .pitch = -3, .blend = .04f});
     muscle(s, "rump", (mass){q->hips, .25f, .down = .075f, .radii = {.16f, .155f, .19f}, .blend = .04f});
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .035f, .hair = hair, .lie = {0, -1, -.6f}});
-    muscle(s, "ham", (mass){q->femur, .5f, .back = .06f, .radii = {.105f, .215f, .17f}, .pitch = 22});
-    muscle(s, "shoulder", (mass){q->scapula, .8f, .back = .06f, .radii = {.09f, .215f, .145f}, .pitch = 25});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .06f, .hair = hair, .lie = {0, -1, -.6f}});
+    muscle(s, "ham", (mass){q->femur, .5f, .back = .055f, .radii = {.095f, .21f, .155f}, .pitch = 32});
+    muscle(s, "shoulder", (mass){q->scapula, .8f, .back = .06f, .radii = {.082f, .19f, .135f}, .pitch = 25});
+    shaft(s, "gaskin",
+          (rod){q->tibia,
+                AT(s, q->tibia, .1f, .back = .05f),
+                AT(s, q->tibia, .85f, .back = .015f),
+                {.085f, .042f},
+                .blend = .04f});
+    shaft(s, "arm",
+          (rod){q->radius,
+                AT(s, q->radius, -.3f, .out = -.015f, .ahead = .015f),
+                AT(s, q->radius, .9f),
+                {.078f, .038f},
+                .blend = .04f});
     use(s, (clay){.tag = TAG(NECK), .blend = .04f, .hair = hair});
-    muscle(s, "neck", (mass){q->neck, .85f, .down = .06f, .radii = {.17f, .205f, .19f}});
+    muscle(s, "neck", (mass){q->neck, .9f, .down = .085f, .radii = {.175f, .21f, .21f}});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who, const pig_breed *breed) {
     static const proportions ADULT = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.05f, .ears = 1, .feet = 1};
+        .legs = .88f, .trunk = 1, .neck = 1, .tail = .9f, .head = 1.14f, .ears = 1, .feet = 1};
     static const proportions PIGLET = {
-        .legs = 1.25f, .trunk = .72f, .neck = 1, .tail = 1.1f, .head = 1.36f, .ears = 1, .feet = 1.15f};
+        .legs = 1.15f, .trunk = .72f, .neck = 1, .tail = 1.1f, .head = 1.38f, .ears = .92f, .feet = 1.05f};
     bool young = is_young(who);
     float boar = !young && is_male(who) ? 1 : 0;
     stream *dice = &who->body;
@@ -73,8 +87,8 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const pig_breed
     own.trunk *= draw_factor(dice, .08f) * breed->trunk;
     own.head *= draw_factor(dice, .04f) + .05f * boar;
     own.ears *= draw_factor(dice, .12f) * breed->ears;
-    float snout = draw_factor(dice, .12f) * breed->snout * (young ? .62f : 1);
-    stretch_between(s, q->head, head_point(s, 0, 0, .19f), head_point(s, 0, 0, .31f), snout);
+    float snout = draw_factor(dice, .12f) * breed->snout * (young ? .5f : 1);
+    stretch_face(s, .19f, .31f, snout);
     quadruped_proportions(s, q, own);
     fatten(s, TAG(NECK), young ? .95f : 1 + .06f * boar);
     fatten(s, TAG(TRUNK), draw_factor(dice, .06f) * (young ? .92f : 1));
@@ -83,18 +97,17 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const pig_breed
 static void shape(sculpt *s, individual *who) {
     const pig_breed *breed = &BREEDS[who->traits.variant.id];
     bool sow = !is_young(who) && !is_male(who);
-    float hair = who->traits.variant.id <= PIG_LANDRACE ? .004f : .009f;
+    float hair = who->traits.variant.id <= PIG_LANDRACE ? .005f : .012f;
     quadruped_joints joints = JOINTS;
-    joints.ear_tip = v3_lerp(V3(.2f, .245f, .045f), V3(.15f, .09f, .235f), breed->droop);
+    joints.ear_tip = v3_lerp(V3(.2f, .22f, .05f), V3(.175f, .055f, .195f), pig_ear_droop(who, breed));
     quadruped q = quadruped_rig(s, &joints);
     trunk(s, &q, hair, sow ? 1.1f : 1);
     if (sow)
         swine_teats(s, &q, 6, .026f);
-    quadruped_limbs(
-        s, &q, (limb_build){.muscle = .1f, .bone = .035f, .hair = hair, .forearm = 1.25f, .haunch = 1.1f});
-    hooves(s, &q, (hoof_build){.078f, .078f, .042f, .fetlock = .034f, .cloven = true, .hair = .003f});
+    quadruped_limbs(s, &q, (limb_build){.muscle = .095f, .bone = .039f, .hair = hair});
+    hooves(s, &q, (hoof_build){.076f, .076f, .04f, .fetlock = .035f, .cloven = true, .hair = .003f});
     use(s, (clay){.tag = TAG(TAIL), .blend = .025f, .hair = hair, .one_sided = true});
-    swine_tail(s, &q, .019f, .006f);
+    swine_tail(s, &q, .021f, .007f);
     pig_head(s, &q, who, breed);
     vary(s, &q, who, breed);
 }

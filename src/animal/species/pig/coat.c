@@ -2,20 +2,21 @@
 #include "animal/species/pig/pig.h"
 
 enum { PALE, FLUSH, DARK, MUD };
-enum { SPREAD, MUDDINESS, CREASES };
+enum { SPREAD, MUDDINESS, CREASES, BRISTLES };
 
 void pig_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     int variant = who->traits.variant.id;
     bool young = is_young(who), dark_nosed = variant == PIG_DUROC || variant == PIG_HAMPSHIRE;
-    self->colors[PALE] = v3_lerp(rgb(0xdcbfae), rgb(0xdcae9e), stream_between(dice, young ? .6f : 0, 1));
-    self->colors[FLUSH] = rgb(0xcc8c82);
-    self->colors[DARK] = v3_scale(rgb(variant == PIG_DUROC ? 0x84452a : 0x272426), draw_factor(dice, .35f));
+    self->colors[PALE] = v3_lerp(rgb(0xd6c0b0), rgb(0xd8b2a4), stream_between(dice, young ? .6f : 0, 1));
+    self->colors[FLUSH] = rgb(0xc8928a);
+    self->colors[DARK] = v3_scale(rgb(variant == PIG_DUROC ? 0x774830 : 0x2b2829), draw_factor(dice, .35f));
     self->colors[MUD] = rgb(0x7d6850);
     self->knobs[SPREAD] = stream_between(dice, -1, 1);
     self->knobs[MUDDINESS] = young ? .1f : stream_between(dice, .25f, .7f);
     self->knobs[CREASES] = young ? .4f : 1;
-    self->nose = rgb(dark_nosed ? 0x5c4643 : 0xc98d85);
+    self->knobs[BRISTLES] = variant >= PIG_HAMPSHIRE ? .8f : .4f;
+    self->nose = rgb(dark_nosed ? 0x5c4643 : 0xc79d94);
     self->lips = v3_scale(self->nose, .6f);
     self->eye_colors.lid = rgb(dark_nosed ? 0x1c1514 : 0x5e3c36);
     self->eye_colors.sclera = rgb(0x9a8478);
@@ -44,18 +45,23 @@ static float dark_mark(const coat *self, const spot *at) {
     }
 }
 
-/* Folds `spacing` apart, square to a direction, that wander and die out. */
+/* `count` grows by one from fold to fold, in `direction`. */
+static void fold(paint *skin, float count, v3 direction, float spacing, float amount) {
+    float phase = fraction(count) * 2 - 1;
+    skin->lift -= .07f * spacing * amount * phase * phase;
+    skin->slope = v3_step(skin->slope, direction, -.4f * amount * phase * ramp(1, .75f, fabsf(phase)));
+    skin->color =
+        v3_mul(skin->color, v3_lerp(v3_all(1), V3(.8f, .72f, .7f), amount * ramp(.55f, 1, fabsf(phase))));
+}
+
+/* Parallel folds that wander and die out. */
 static void crease(paint *skin, const spot *at, v3 direction, float spacing, float amount) {
     amount *= shown_at(.6f * spacing, at->grain);
     if (amount <= 0)
         return;
     noise_sample wander = noise_at(v3_scale(at->place, .4f / spacing), 7);
-    float phase = fraction(v3_dot(at->place, direction) / spacing + .45f * wander.value) * 2 - 1;
-    amount *= .65f + .35f * wander.value;
-    skin->lift -= .07f * spacing * amount * phase * phase;
-    skin->slope = v3_step(skin->slope, direction, -.4f * amount * phase * ramp(1, .75f, fabsf(phase)));
-    skin->color =
-        v3_mul(skin->color, v3_lerp(v3_all(1), V3(.8f, .68f, .66f), amount * ramp(.55f, 1, fabsf(phase))));
+    fold(skin, v3_dot(at->place, direction) / spacing + .45f * wander.value, direction, spacing,
+         amount * (.65f + .35f * wander.value));
 }
 
 static float flush(const coat *self, const spot *at) {
@@ -68,6 +74,12 @@ static float flush(const coat *self, const spot *at) {
     return maxf(maxf(snout, eye), .2f + .14f * at->mottle - .3f * at->normal.y);
 }
 
+/* Mud on the feet, and dried smears of it on the belly and flanks. */
+static float soiling(const coat *self, const spot *at) {
+    float smear = blotches(at->place, .16f, ~self->seed) + .2f * at->streak + 1.6f * (.45f - at->place.y);
+    return maxf(.45f * ramp(-.2f, 1.1f, smear), within(at->place.y - .06f + .06f * at->mottle, .12f));
+}
+
 paint pig_paint(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = at->place;
@@ -76,17 +88,24 @@ paint pig_paint(const coat *self, const spot *at) {
         return (paint){.color = v3_lerp(rgb(0x8f7862), rgb(0x2e2826), dark), .surface = FAUNA_KERATIN};
     paint skin = {tone[PALE], FAUNA_SKIN, .12f};
     overlay(&skin, tone[FLUSH], .05f, clampf(flush(self, at), 0, 1));
+    /* Pale bristles lie thickest along the back, and a white belt or blaze is thick with them. */
+    overlay(&skin, rgb(0xded3c4), .2f,
+            self->knobs[BRISTLES] * ramp(-.3f, .9f, at->normal.y + .5f * at->streak));
     overlay(&skin, v3_scale(tone[DARK], 1 + .15f * at->mottle), .45f, dark);
-    overlay(&skin, tone[MUD], .3f,
-            self->knobs[MUDDINESS] * within(p.y - .06f + .07f * at->mottle + .02f * at->streak, .12f));
+    overlay(&skin, tone[MUD], .3f, self->knobs[MUDDINESS] * soiling(self, at));
 
     float creases = self->knobs[CREASES];
     if (at->tag.id != TAG_EAR)
         crease(&skin, at, V3(0, -.2f, .98f), .055f, creases * bump(.55f, .13f, p.z) * ramp(.33f, .45f, p.y));
-    crease(&skin, at, UP, .024f, .6f * creases * bump(.2f, .1f, p.y));
+
     if (at->tag.id != TAG_HEAD && at->tag.id != TAG_JAW)
         return skin;
     v3 head = on_head(self, p);
-    crease(&skin, at, V3(0, -.4f, .92f), .022f, bump(.28f, .09f, head.z) * ramp(-.01f, .03f, head.y));
+    crease(&skin, at, V3(0, -.4f, .92f), .024f, 1.5f * bump(.28f, .1f, head.z) * ramp(-.01f, .03f, head.y));
+    v3 eye = v3_mul(eye_local(&self->face.eye, p), V3(.6f, 1, 0));
+    v3 outward = basis_apply(&self->face.eye.opening, v3_unit(eye));
+    float ring = v3_length(eye), near = within(eye_rim_distance(&self->face.eye, p) - .02f, .012f);
+    fold(&skin, ring / .014f, p.x < 0 ? v3_mirror(outward) : outward, .014f,
+         .8f * near * creases * shown_at(.01f, at->grain));
     return with_mouth(self, at, skin);
 }

@@ -12,11 +12,20 @@ static void skull(sculpt *s, fauna_bone head, float dish, float jowl) {
            (mass){head, .out = .056f, .down = .025f, .ahead = .125f, .radii = {.056f, .068f, .1f}, .yaw = -22,
                   .blend = .025f});
     muscle(s, "jowl",
-           (mass){head, .out = .05f, .down = .095f, .ahead = .065f,
-                  .radii = v3_scale(V3(.085f, .09f, .125f), jowl), .yaw = -14, .pitch = -20, .blend = .022f});
+           (mass){head, .out = .05f, .down = .09f, .ahead = .075f,
+                  .radii = v3_scale(V3(.085f, .09f, .125f), jowl), .yaw = -14, .pitch = -24, .blend = .032f});
     muscle(s, "brow",
-           (mass){head, .out = .068f, .up = .068f, .ahead = .148f, .radii = {.022f, .013f, .032f}, .yaw = -30,
-                  .pitch = 15, .blend = .014f});
+           (mass){head, .out = .058f, .up = .06f, .ahead = .135f, .radii = {.028f, .022f, .04f}, .yaw = -30,
+                  .blend = .016f});
+}
+
+static void ears(sculpt *s, fauna_bone ear, float droop) {
+    v3 facing = v3_lerp(V3(.45f, -.2f, .85f), V3(-.55f, -.8f, .1f), droop);
+    leaf_ears(s,
+              (ear_build){.135f, lerp(.042f, .026f, droop), .011f, facing, .roundness = .15f, .stalk = .75f,
+                          .hair = .005f},
+              lerp(.008f, .028f, droop));
+    muscle(s, "ear root", (mass){ear, .02f, .back = .018f, .radii = {.042f, .045f, .018f}, .blend = .022f});
 }
 
 void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_breed *breed) {
@@ -24,18 +33,16 @@ void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_br
     skull(s, q->head, young ? 1 : breed->dish, young ? .8f : 1);
     swine_snout(s, q,
                 (snout_build){.root = .19f,
-                              .root_radius = .062f,
-                              .radius = young ? .044f : .05f,
+                              .root_radius = .068f,
+                              .radius = young ? .045f : .052f,
                               .tilt = 10 + 12 * breed->dish,
                               .tusk = !young && is_male(who) ? .04f : 0,
                               .hair = .003f});
-    cupped_ears(s, (ear_build){.135f, lerp(.048f, .032f, breed->droop), .012f,
-                               v3_lerp(V3(.45f, -.2f, .85f), V3(-.45f, -.9f, .1f), breed->droop),
-                               .roundness = .25f, .stalk = .55f, .hair = .004f});
-    v3 skin = onto_surface(s, FAUNA_PART_BODY, head_point(s, .03f, .045f, .128f),
+    ears(s, q->ear, pig_ear_droop(who, breed));
+    v3 skin = onto_surface(s, FAUNA_PART_BODY, head_point(s, .035f, .042f, .12f),
                            quat_apply(bone_frame(s, q->head), V3(.8f, .05f, .6f)), .2f);
     v3 eye = quat_apply(quat_inverse(bone_frame(s, q->head)), v3_sub(skin, head_point(s, 0, 0, 0)));
-    float radius = young ? .0165f : .0145f;
-    sculpt_eyes(s, (eye_design){v3_step(eye, V3(.8f, .05f, .6f), -.85f * radius), radius, .splay = 52,
-                                .gaze = 38, .slant = 4, .width = .95f, .height = young ? .66f : .55f});
+    float radius = young ? .0165f : .015f;
+    sculpt_eyes(s, (eye_design){v3_step(eye, V3(.8f, .05f, .6f), -.88f * radius), radius, .splay = 52,
+                                .gaze = 38, .slant = -8, .width = .95f, .height = young ? .66f : .55f});
 }

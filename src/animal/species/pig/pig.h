@@ -2,9 +2,9 @@
 #ifndef FAUNA_ANIMAL_SPECIES_PIG_H
 #define FAUNA_ANIMAL_SPECIES_PIG_H
 
-#include "animal/ear.h"
 #include "animal/marks.h"
 #include "animal/mouth.h"
+#include "animal/plans/leaf_ear.h"
 #include "animal/plans/swine.h"
 #include "animal/species.h"
 
@@ -15,6 +15,11 @@ typedef struct pig_breed {
     float dish;                     /* of the face: 0 for straight, 1 for snub */
     float ears, snout, trunk, legs; /* factors on their lengths */
 } pig_breed;
+
+/* A piglet's ears are too light to hang. */
+static inline float pig_ear_droop(const individual *who, const pig_breed *breed) {
+    return is_young(who) ? .45f * breed->droop : breed->droop;
+}
 
 void pig_head(sculpt *self, const quadruped *body, const individual *who, const pig_breed *breed);
 void pig_dress(coat *self, individual *who);

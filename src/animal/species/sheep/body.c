@@ -14,20 +14,20 @@ static const quadruped_joints JOINTS = {
     .jaw_hinge = {0, -.03f, .06f},
     .chin = {0, -.039f, .232f},
     .ear_root = {.052f, .012f, .025f},
-    .ear_tip = {.165f, .02f, .012f},
+    .ear_tip = {.17f, .012f, -.005f},
     .fore = {{.045f, .63f, .21f},
-             {.095f, .48f, .32f},
-             {.105f, .365f, .22f},
+             {.085f, .48f, .305f},
+             {.1f, .365f, .215f},
              {.088f, .205f, .245f},
              {.086f, .065f, .238f},
              {.088f, 0, .298f}},
     .hind = {{.075f, .56f, -.31f},
-             {.115f, .39f, -.23f},
-             {.095f, .245f, -.375f},
+             {.115f, .395f, -.24f},
+             {.095f, .235f, -.375f},
              {.095f, .067f, -.365f},
              {.097f, 0, -.307f}},
     .tail_bones = 3,
-    .tail = {{0, .61f, -.4f}, {0, .575f, -.465f}, {0, .51f, -.495f}, {0, .43f, -.5f}},
+    .tail = {{0, .61f, -.4f}, {0, .575f, -.45f}, {0, .515f, -.475f}, {0, .44f, -.48f}},
 };
 
 static void fleeced(sculpt *s, const char *name, mass form) {
@@ -38,21 +38,31 @@ static void fleeced(sculpt *s, const char *name, mass form) {
 static void trunk(sculpt *s, const quadruped *q, float fleece) {
     use(s, sheep_wool(fleece, .05f));
     fleeced(s, "rib cage", (mass){q->back, .9f, .down = .11f, .radii = {.14f, .16f, .23f}});
-    fleeced(s, "paunch", (mass){q->loin, .8f, .down = .12f, .radii = {.158f, .158f, .21f}});
-    fleeced(s, "brisket", (mass){q->chest, .85f, .down = .125f, .radii = {.07f, .095f, .125f}});
+    fleeced(s, "paunch", (mass){q->loin, .8f, .down = .115f, .radii = {.165f, .168f, .21f}});
+    fleeced(s, "brisket", (mass){q->chest, .9f, .down = .11f, .radii = {.085f, .105f, .125f}});
     fleeced(s, "withers", (mass){q->chest, .55f, .down = .01f, .radii = {.07f, .075f, .15f}, .pitch = -10});
     fleeced(s, "rump", (mass){q->hips, .2f, .down = .04f, .radii = {.1f, .09f, .14f}, .pitch = -8});
-    use(s, sheep_wool(fleece, .03f));
-    fleeced(s, "shoulder", (mass){q->humerus, .45f, .up = .02f, .radii = {.03f, .105f, .07f}, .pitch = -35});
+    use(s, sheep_wool(fleece, .045f));
+    fleeced(s, "shoulder",
+            (mass){q->humerus, .4f, .up = .04f, .back = .02f, .radii = {.028f, .115f, .062f}, .pitch = -35});
     fleeced(s, "leg of mutton",
-            (mass){q->femur, .55f, .back = .05f, .radii = {.04f, .135f, .095f}, .pitch = 28});
+            (mass){q->femur, .4f, .back = .04f, .radii = {.042f, .125f, .09f}, .pitch = 30});
+    use(s, sheep_wool(.4f * fleece, .035f));
+    float wool = s->clay.mark;
+    shaft(s, "sleeve",
+          (rod){q->radius, AT(s, q->radius, -.1f), AT(s, q->radius, .5f), {.045f + wool, .02f + .6f * wool}});
+    shaft(s, "breeches",
+          (rod){q->tibia,
+                AT(s, q->tibia, .1f, .back = .04f),
+                AT(s, q->tibia, .72f, .back = .012f),
+                {.055f + wool, .028f + .6f * wool}});
 }
 
 static void neck(sculpt *s, const quadruped *q, float fleece) {
-    use(s, sheep_wool(fleece, .035f));
-    fleeced(s, "neck", (mass){q->neck, .5f, .radii = {.068f, .092f, .14f}});
-    use(s, sheep_wool(.7f * fleece, .025f));
-    fleeced(s, "nape", (mass){q->nape, .4f, .radii = {.056f, .1f, .068f}});
+    use(s, sheep_wool(fleece, .05f));
+    fleeced(s, "neck", (mass){q->neck, .5f, .radii = {.074f, .1f, .14f}});
+    use(s, sheep_wool(.8f * fleece, .025f));
+    fleeced(s, "nape", (mass){q->nape, .4f, .ahead = .012f, .radii = {.062f, .09f, .068f}});
 }
 
 /* A merino's loose skin hangs in an apron of rolls. */
@@ -77,9 +87,9 @@ static void tail(sculpt *s, const quadruped *q, float fleece) {
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.04f, .ears = 1, .feet = 1};
+        .legs = .92f, .trunk = 1, .neck = 1, .tail = 1, .head = 1.06f, .ears = 1, .feet = 1};
     static const proportions LAMB = {
-        .legs = 1.42f, .trunk = .7f, .neck = .95f, .tail = 1.15f, .head = 1.28f, .ears = 1.12f, .feet = 1.1f};
+        .legs = 1.3f, .trunk = .62f, .neck = .9f, .tail = 1.1f, .head = 1.36f, .ears = 1, .feet = 1.04f};
     bool young = is_young(who), tall = who->traits.variant.id == SHEEP_SUFFOLK;
     float ram = !young && is_male(who) ? 1 : 0;
     stream *dice = &who->body;
@@ -89,18 +99,18 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.tail *= draw_factor(dice, .2f);
     own.head *= draw_factor(dice, .04f) + .06f * ram;
     own.ears *= draw_factor(dice, .12f) * (tall ? 1.2f : 1);
-    caprine_stretch_muzzle(s, draw_factor(dice, .12f) * (young ? .5f : tall ? .98f : .85f));
+    stretch_face(s, .115f, .2f, draw_factor(dice, .12f) * (young ? .5f : tall ? .92f : .78f));
     quadruped_proportions(s, q, own);
-    fatten(s, TAG(MANE), draw_factor(dice, .04f) * (young ? .9f : 1));
-    fatten(s, TAG(LEG), young ? 1.12f : 1 + .08f * ram);
+    fatten(s, TAG(MANE), draw_factor(dice, .04f) * (young ? .86f : 1));
+    fatten(s, TAG(LEG), young ? 1.18f : 1 + .08f * ram);
 }
 
 static void shape(sculpt *s, individual *who) {
     static const float FLEECES[SHEEP_VARIANTS] = {.052f, .036f, .052f, .048f, .006f};
     int variant = who->traits.variant.id;
-    float fleece = is_young(who) ? .014f : FLEECES[variant] * draw_factor(&who->body, .2f);
+    float fleece = is_young(who) ? .02f : FLEECES[variant] * draw_factor(&who->body, .2f);
     quadruped_joints joints = JOINTS;
-    joints.ear_tip.y += variant == SHEEP_SUFFOLK ? -.035f : .02f * draw_factor(&who->body, 1.2f);
+    joints.ear_tip.y += variant == SHEEP_SUFFOLK ? -.025f : .012f * draw_factor(&who->body, 2);
     quadruped q = quadruped_rig(s, &joints);
     trunk(s, &q, fleece);
     neck(s, &q, fleece);
@@ -108,9 +118,8 @@ static void shape(sculpt *s, individual *who) {
         neck_folds(s, &q, fleece);
     tail(s, &q, fleece);
     quadruped_limbs(
-        s, &q,
-        (limb_build){.muscle = .055f, .bone = .0195f, .hair = .012f, .forearm = 1.2f, .haunch = 1.15f});
-    hooves(s, &q, (hoof_build){.05f, .057f, .033f, .fetlock = .02f, .cloven = true, .hair = .005f});
+        s, &q, (limb_build){.muscle = .055f, .bone = .021f, .hair = .012f, .forearm = 1.2f, .haunch = 1.15f});
+    hooves(s, &q, (hoof_build){.049f, .055f, .031f, .fetlock = .0215f, .cloven = true, .hair = .005f});
     sheep_head(s, &q, who, fleece);
     vary(s, &q, who);
 }

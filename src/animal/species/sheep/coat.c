@@ -10,11 +10,11 @@ static const struct {
     float lock_size; /* m */
     float leg_wool;  /* m: the height that wool reaches down to */
 } VARIANTS[SHEEP_VARIANTS] = {
-    [SHEEP_WHITEFACE] = {{0xe0d6bf, 0xb9a784, 0xe4dfd3, 0xc0988c, 0xb09a72}, .04f, .27f},
-    [SHEEP_SUFFOLK] = {{0xdacfb6, 0xb09f80, 0x1f1d1e, 0x2c2828, 0x3a342e}, .028f, .31f},
-    [SHEEP_MERINO] = {{0xcfc3aa, 0x948670, 0xe2dccf, 0xcb9e92, 0xb8a47e}, .026f, .12f},
-    [SHEEP_BLACK] = {{0x302926, 0x54402f, 0x1e1c1c, 0x2c2828, 0x5c5042}, .038f, .27f},
-    [SHEEP_SHORN] = {{0xe2dac8, 0xd6bfa8, 0xe2ddd1, 0xc0988c, 0xb09a72}, .018f, .3f},
+    [SHEEP_WHITEFACE] = {{0xe0d6bf, 0xb9a784, 0xddd5c4, 0xc0988c, 0xb09a72}, .034f, .27f},
+    [SHEEP_SUFFOLK] = {{0xdacfb6, 0xb09f80, 0x242223, 0x2c2828, 0x3a342e}, .028f, .31f},
+    [SHEEP_MERINO] = {{0xcfc3aa, 0x948670, 0xddd5c4, 0xcb9e92, 0xb8a47e}, .026f, .12f},
+    [SHEEP_BLACK] = {{0x302926, 0x54402f, 0x232121, 0x2c2828, 0x5c5042}, .033f, .27f},
+    [SHEEP_SHORN] = {{0xe2dac8, 0xd6bfa8, 0xddd5c4, 0xc0988c, 0xb09a72}, .018f, .3f},
 };
 
 void sheep_dress(coat *self, individual *who) {
@@ -23,12 +23,15 @@ void sheep_dress(coat *self, individual *who) {
     bool young = is_young(who);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
-    self->knobs[LOCK_SIZE] = young ? .021f : VARIANTS[variant].lock_size * draw_factor(dice, .2f);
-    self->knobs[DIRT] = young ? .15f : stream_between(dice, .3f, .9f);
+    self->knobs[LOCK_SIZE] = young ? .024f : VARIANTS[variant].lock_size * draw_factor(dice, .2f);
+    self->knobs[DIRT] = young ? .3f : stream_between(dice, .3f, .9f);
+    if (young && variant != SHEEP_BLACK)
+        self->colors[WOOL] = rgb(0xe3dccb);
     self->knobs[LEG_WOOL] = VARIANTS[variant].leg_wool;
     self->nose = v3_scale(self->colors[SKIN], stream_between(dice, young ? .8f : .3f, .9f));
     self->lips = v3_scale(self->nose, .5f);
-    self->eye_colors.iris = v3_scale(rgb(young ? 0x6e5028 : 0xa67c34), draw_factor(dice, .3f));
+    self->eye_colors.lid = v3_scale(self->colors[SKIN], .16f);
+    self->eye_colors.iris = v3_scale(rgb(young ? 0x5c4426 : 0x94702f), draw_factor(dice, .3f));
     self->eye_colors.iris_radius = .82f;
     self->eye_colors.pupil = (fauna_vec2){.56f, .23f};
 }
@@ -51,11 +54,11 @@ static paint fleece(const coat *self, const spot *at, float depth) {
     noise_sample crimp = noise_at(v3_mul(at->place, V3(95, 150, 95)), self->seed);
     float fine = shown_at(.012f, at->grain), shown = shown_at(size, at->grain);
     v3 hanging = v3_mul(at->place, V3(1, .72f, 1));
-    v3 tangled = v3_step(v3_step(hanging, clump.gradient, .2f * size), crimp.gradient, .0022f * fine);
-    float crown = add_locks(&wool, tangled, size, shown * (.0008f + .09f * depth), self->seed);
-    wool.lift += .14f * depth * clump.value + .001f * fine * crimp.value;
+    v3 tangled = v3_step(v3_step(hanging, clump.gradient, .16f * size), crimp.gradient, .004f * fine);
+    float crown = add_locks(&wool, tangled, size, shown * (.0016f + .075f * depth), self->seed);
+    wool.lift += .14f * depth * clump.value + .0016f * fine * crimp.value;
     wool.slope =
-        v3_step(v3_step(wool.slope, clump.gradient, .056f * depth / size), crimp.gradient, .2f * fine);
+        v3_step(v3_step(wool.slope, clump.gradient, .056f * depth / size), crimp.gradient, .26f * fine);
 
     float soiled = .45f + .3f * at->mottle + .5f * ramp(.5f, .25f, at->place.y);
     overlay(&wool, tone[WEATHERED], 0, clampf(self->knobs[DIRT] * soiled, 0, 1));
@@ -78,7 +81,8 @@ static paint leg(const coat *self, const spot *at, paint hair) {
 
 paint sheep_paint(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    paint hair = {v3_scale(tone[HAIR], 1 + .05f * at->mottle), FAUNA_FUR, .15f};
+    paint hair = {v3_scale(tone[HAIR], 1 + .05f * at->mottle), FAUNA_FUR,
+                  luminance(tone[HAIR]) > .1f ? .15f : .5f};
     switch (at->tag.id) {
     case TAG_MANE:
         return fleece(self, at, at->mark);
@@ -91,9 +95,7 @@ paint sheep_paint(const coat *self, const spot *at) {
                              .006f));
         return with_caprine_face(self, at, hair);
     case TAG_EAR:
-        overlay(&hair, tone[SKIN], 0,
-                .8f * on_ear(self, at).inside * ramp(.9f, .4f, fabsf(on_ear(self, at).across)));
-        return hair;
+        return with_bare_ear(self, at, hair, tone[SKIN]);
     case TAG_HORN:
         return paint_ringed_horn(at, v3_scale(tone[HORN], .6f), tone[HORN]);
     case TAG_HOOF:

@@ -12,7 +12,7 @@ typedef struct digit {
 static const digit HAND[FINGERS] = {
     {"Finger1", -48, 2.2f}, {"Finger2", -12, 2.1f}, {"Finger3", 22, 3}, {"Finger4", 60, 2.3f}};
 static const digit FOOT[TOES] = {
-    {"Toe1", -36, 1.7f}, {"Toe2", -22, 2.6f}, {"Toe3", -8, 3.6f}, {"Toe4", 6, 4.8f}, {"Toe5", 22, 3.6f}};
+    {"Toe1", -35, 1.9f}, {"Toe2", -20, 2.8f}, {"Toe3", -6, 3.9f}, {"Toe4", 8, 5.1f}, {"Toe5", 24, 3.9f}};
 
 static v3 span_of(const sculpt *s, fauna_bone bone) {
     return v3_sub(rig_tail(s->rig, bone), rig_head(s->rig, bone));
@@ -130,13 +130,13 @@ static void webbed_foot(sculpt *s, const frog *f, float radius) {
     use(s, (clay){.tag = TAG(FOOT)});
     for (size_t i = 0; i < TOES; i++)
         toes[i] = add_digit(s, f->foot, FOOT[i], radius);
-    use(s, (clay){.tag = {TAG_FROG_WEB}, .blend = .3f * radius});
+    use(s, (clay){.tag = {TAG_FROG_WEB}, .blend = .15f * radius});
     for (size_t i = 0; i + 1 < TOES; i++) {
         v3 root = AT(s, toes[i], 0, .up = -.2f * radius);
         v3 inner = AT(s, toes[i], .88f, .up = .6f * radius),
            outer = AT(s, toes[i + 1], .84f, .up = .6f * radius);
         v3 notch = v3_lerp(v3_lerp(inner, outer, .5f), root, .17f);
-        sheet(s, "web", (web){toes[i], 4, {root, inner, notch, outer}, .thickness = .72f * radius});
+        sheet(s, "web", (web){toes[i], 4, {root, inner, notch, outer}, .thickness = .7f * radius});
     }
 }
 

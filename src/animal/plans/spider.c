@@ -11,9 +11,9 @@ static const float HIP_HEIGHT = .0105f, CLAW_RADIUS = .00042f;
 /* Each joint's reach and height, in the limb's own upright plane. */
 typedef fauna_vec2 profile[SPIDER_SEGMENTS + 1];
 static const profile LEG = {{0, .0105f},      {.0042f, .0108f}, {.0068f, .0122f}, {.0165f, .0268f},
-                            {.0245f, .0285f}, {.0352f, .0205f}, {.0428f, .0072f}, {.0495f, .0018f}};
+                            {.0245f, .0285f}, {.0352f, .0205f}, {.0428f, .0072f}, {.0495f, .00165f}};
 static const profile PALP = {{0, .0105f},      {.003f, .0106f},  {.005f, .0115f},  {.011f, .019f},
-                             {.0162f, .0185f}, {.0208f, .0115f}, {.0208f, .0115f}, {.0232f, .0045f}};
+                             {.0162f, .0185f}, {.0208f, .0115f}, {.0208f, .0115f}, {.024f, .0052f}};
 
 static const struct {
     const char *name;
@@ -21,11 +21,11 @@ static const struct {
     v3 root, heading;
     float reach, rise, girth; /* factors */
 } LIMBS[SPIDER_LIMBS] = {
-    {"Leg1", LEG, {.005f, 0, .0185f}, {.616f, 0, .788f}, 1.08f, 1, 1},
-    {"Leg2", LEG, {.0062f, 0, .0145f}, {.927f, 0, .375f}, .94f, .86f, .96f},
-    {"Leg3", LEG, {.0062f, 0, .0098f}, {.927f, 0, -.375f}, .88f, .82f, .93f},
-    {"Leg4", LEG, {.0048f, 0, .0058f}, {.574f, 0, -.819f}, 1.14f, 1.14f, .98f},
-    {"Palp", PALP, {.004f, 0, .0215f}, {.309f, 0, .951f}, 1, .62f, .74f},
+    {"Leg1", LEG, {.005f, 0, .0185f}, {.574f, 0, .819f}, 1.1f, 1.04f, 1},
+    {"Leg2", LEG, {.0062f, 0, .0145f}, {.883f, 0, .469f}, .97f, .88f, .96f},
+    {"Leg3", LEG, {.0062f, 0, .0098f}, {.906f, 0, -.423f}, .9f, .88f, .93f},
+    {"Leg4", LEG, {.0048f, 0, .0058f}, {.574f, 0, -.819f}, 1.16f, 1.22f, .98f},
+    {"Palp", PALP, {.004f, 0, .0215f}, {.309f, 0, .951f}, 1, .42f, .74f},
 };
 
 static v3 joint(size_t limb, int index) {
@@ -87,14 +87,14 @@ void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run) {
 }
 
 /* Bristles wind round a segment by the golden angle, and lean toward the foot. */
-static void bristle_segment(sculpt *s, rod segment, float density, float mark) {
+static void bristle_segment(sculpt *s, rod segment, spider_build build, float mark) {
     use(s, (clay){FAUNA_PART_HORN, {TAG_SPIDER_BRISTLE}, .detail = true, .mark = mark});
     stream dice = stream_start((uint32_t)segment.on.id, 7919, 17);
     basis axes = quat_basis(bone_frame(s, segment.on));
-    int count = (int)(density * v3_distance(segment.from, segment.to));
+    int count = (int)(build.bristles * v3_distance(segment.from, segment.to));
     for (int i = 0; i < count; i++) {
         float along = ((float)i + .5f) / (float)count, angle = 2.4f * (float)i + stream_between(&dice, 0, 1);
-        float length = stream_between(&dice, .002f, .0036f);
+        float length = build.girth * stream_between(&dice, .8f, 1.44f);
         v3 outward = basis_apply(&axes, V3(cosine(angle), sine(angle), 0));
         v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward,
                           .85f * lerp(segment.radii[0], segment.radii[1], along));
@@ -120,20 +120,20 @@ static void sculpt_limb(sculpt *s, const spider *body, size_t limb, spider_build
         form.from = v3_step(form.from, v3_unit(v3_sub(form.to, form.from)), .75f * form.radii[0]);
         use(s, (clay){.tag = {TAG_SPIDER_LIMB + segment},
                       .blend = .12f * girth,
-                      .hair = build.hair * (segment == TARSUS ? .3f : 1),
+                      .hair = build.hair * (segment == TARSUS ? .4f : 1),
                       .lie = FORWARD,
                       .mark = (float)limb});
         shaft(s, SEGMENT_NAMES[segment], form);
-        if (segment >= FEMUR && segment <= METATARSUS)
-            bristle_segment(s, form, build.bristles, (float)(SPIDER_LIMBS * segment) + (float)limb);
+        if (segment >= FEMUR && (segment < TARSUS || limb == SPIDER_PALP))
+            bristle_segment(s, form, build, (float)(SPIDER_LIMBS * segment) + (float)limb);
     }
 }
 
 static void claws(sculpt *s, fauna_bone tarsus, size_t limb, float radius) {
     v3 end = joint(limb, SPIDER_SEGMENTS), heading = LIMBS[limb].heading;
-    v3 touch = v3_step(V3(end.x, CLAW_RADIUS, end.z), heading, .0017f);
+    v3 touch = v3_step(V3(end.x, CLAW_RADIUS, end.z), heading, .0009f);
     use(s, (clay){.tag = TAG(FOOT), .hair = .0003f});
-    shaft(s, "claw tuft", (rod){tarsus, end, touch, {.92f * radius, CLAW_RADIUS}});
+    shaft(s, "claw tuft", (rod){tarsus, end, touch, {.85f * radius, CLAW_RADIUS}});
 }
 
 void spider_limbs(sculpt *self, const spider *body, spider_build build) {

@@ -56,11 +56,11 @@ static void ridges(sculpt *s, const frog *f) {
 static void vary(sculpt *s, const frog *f, individual *who) {
     bool young = is_young(who), common = is_common_frog(&who->traits);
     stream *dice = &who->body;
-    float snout = draw_factor(dice, .14f) * (young ? .8f : 1);
+    float snout = draw_factor(dice, .14f) * (young ? .8f : 1) * (common ? .88f : 1);
     stretch_between(s, f->head, head_point(s, 0, 0, .034f), head_point(s, 0, 0, .058f), snout);
-    float head = draw_factor(dice, .04f) * (young ? 1.16f : 1) * (common ? .95f : 1);
+    float head = draw_factor(dice, .04f) * (young ? 1.16f : 1) * (common ? .93f : 1);
     scale_from(s, f->head, rig_head(s->rig, f->jaw), head);
-    float legs = draw_factor(dice, .06f) * (young ? .92f : 1);
+    float legs = draw_factor(dice, .06f) * (young ? .92f : 1) * (common ? 1.05f : 1);
     scale_from(s, f->femur, v3_across(rig_head(s->rig, f->femur), UP), legs);
     fatten(s, TAG(TRUNK), draw_factor(dice, .03f) * (common ? .96f : 1));
 }

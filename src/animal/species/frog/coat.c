@@ -8,9 +8,9 @@ static const struct {
     uint32_t tones[TONES], iris;
     float contrast;
 } VARIANTS[FROG_VARIANTS] = {
-    [FROG_BULL] = {{0x5a572f, 0x647f38, 0x282315, 0xd6d0b0, 0xd8c565, 0x54492b}, 0x94702e, .8f},
-    [FROG_BULL_PALE] = {{0x8c8c58, 0x93a35e, 0x4c482a, 0xdedabf, 0xdfd288, 0x7c7048}, 0xa68840, .7f},
-    [FROG_COMMON] = {{0x86683f, 0x937348, 0x2e2014, 0xd9cba0, 0xcfd0c8, 0x463019}, 0x9c7436, .92f},
+    [FROG_BULL] = {{0x5a572f, 0x627a37, 0x282315, 0xd6d0b0, 0xd8c565, 0x54492b}, 0x94702e, .8f},
+    [FROG_BULL_PALE] = {{0x827f50, 0x8a9656, 0x454026, 0xdedabf, 0xdfd288, 0x7c7048}, 0xa68840, .8f},
+    [FROG_COMMON] = {{0x77623f, 0x846e48, 0x2e2014, 0xd9cba0, 0xd8d2bc, 0x463019}, 0x9c7436, .92f},
 };
 
 void frog_dress(coat *self, individual *who) {
@@ -24,15 +24,15 @@ void frog_dress(coat *self, individual *who) {
     }
     if (!is_male(who) || is_young(who))
         self->colors[THROAT] = self->colors[BELLY];
-    /* A froglet is peppered with small dots. */
+    /* A froglet has only a peppering of small dots. */
     self->knobs[BLOTCH_SIZE] = stream_between(dice, .009f, .014f) * (is_young(who) ? .7f : 1);
     self->knobs[BLOTCH_COVER] = stream_between(dice, .26f, .42f) * (is_young(who) ? .6f : 1);
     self->knobs[CONTRAST] = VARIANTS[variant].contrast * stream_between(dice, .8f, 1.05f);
     self->knobs[BAR_SPACING] = stream_between(dice, .012f, .016f);
     self->eye_colors = (eye_colors){.iris = v3_scale(rgb(VARIANTS[variant].iris), draw_factor(dice, .25f)),
-                                    .sclera = rgb(0x241c10),
-                                    .lid = v3_scale(self->colors[BACK], .7f),
-                                    .iris_radius = .9f,
+                                    .sclera = rgb(0x201a10),
+                                    .lid = v3_scale(self->colors[BACK], .65f),
+                                    .iris_radius = .93f,
                                     .pupil = {.6f, .36f}};
 }
 
@@ -40,14 +40,14 @@ void frog_dress(coat *self, individual *who) {
 static void pebble(paint *skin, const coat *self, const spot *at, float wartiness) {
     const float spacing = .0042f, radius = .0017f, grain = .0016f;
     speck wart = nearest_speck(at->place, spacing, self->seed);
-    float height = .0005f * wart.luck * wartiness * shown_at(spacing, at->grain);
+    float height = .0006f * wart.luck * wartiness * shown_at(spacing, at->grain);
     float dome = maxf(1 - v3_dot(wart.offset, wart.offset) / squared(radius), 0);
     noise_sample fine = noise_at(v3_scale(at->place, 1 / grain), self->seed);
     float shown = shown_at(1.6f * grain, at->grain);
     skin->lift += height * squared(dome);
     skin->slope =
         v3_step(v3_scale(fine.gradient, .085f * shown), wart.offset, -4 * height * dome / squared(radius));
-    skin->color = v3_scale(skin->color, 1 + .24f * shown * fine.value + 600 * height * dome);
+    skin->color = v3_scale(skin->color, 1 + .24f * shown * fine.value + 500 * height * dome);
 }
 
 static float blotched(const coat *self, const spot *at, float ragged) {
@@ -64,6 +64,7 @@ static paint limb(const coat *self, const spot *at, float along, float ragged) {
     float bar =
         within(mark_stripes(along + .003f * at->mottle, spacing, .38f * spacing) + .0032f * ragged, .0009f);
     overlay(&skin, tone[BLOTCH], 0, self->knobs[CONTRAST] * bar);
+    overlay(&skin, tone[BLOTCH], 0, .5f * ramp(.25f, .6f, -ragged));
     overlay(&skin, tone[BELLY], 0, .75f * ramp(-.4f, -.9f, at->normal.y + .25f * ragged));
     pebble(&skin, self, at, .6f);
     return skin;
@@ -82,11 +83,11 @@ static float eardrum(paint *skin, const coat *self, const spot *at) {
     const ear_shape *ear = &self->face.ear;
     v3 p = basis_project(&ear->axes, v3_sub(V3(fabsf(at->place.x), at->place.y, at->place.z), ear->root));
     float out = sqrtf(squared(p.x) + squared(p.y)) / (ear->width / 2) + 2 * ramp(.006f, .01f, fabsf(p.z));
-    float drum = ramp(1.05f, .92f, out);
+    float drum = ramp(1.02f, .92f, out);
     overlay(skin, self->colors[DRUM], 0, drum);
     overlay(skin, self->colors[FACE], 0, .4f * ramp(.5f, .1f, out));
-    overlay(skin, self->colors[BLOTCH], 0, .8f * bump(.95f, .2f, out));
-    skin->lift = -.0005f * drum;
+    overlay(skin, self->colors[BLOTCH], 0, .8f * bump(.93f, .14f, out));
+    skin->lift = .0003f * bump(1.08f, .2f, out) - .0005f * drum;
     return drum;
 }
 
@@ -108,13 +109,15 @@ static paint body(const coat *self, const spot *at, float ragged) {
     skin.color = v3_scale(skin.color, 1 + .22f * ragged);
     float marbling = ramp(0, .45f, blotches(at->place, .007f, ~self->seed) + .4f * ragged);
     overlay(&skin, tone[BLOTCH], 0,
-            self->knobs[CONTRAST] * maxf(blotched(self, at, ragged), .55f * marbling) *
-                (1 - .6f * face - .3f * lip));
+            self->knobs[CONTRAST] * maxf(blotched(self, at, ragged), .62f * marbling) *
+                (1 - .35f * face - .4f * lip));
 
     /* The belly's edge runs from the corner of the mouth to the groin, marbled along its length. */
     float edge = minf(.036f + .45f * at->place.z, .052f) - at->place.y;
-    float under = at->tag.id == TAG_JAW ? ramp(-.0005f, -.0035f, p.y - FROG_LIP_LINE + .001f * ragged)
-                                        : ramp(-.003f, .011f, edge + .008f * ragged);
+    float under =
+        at->tag.id == TAG_JAW
+            ? ramp(-.0005f, -.0035f, p.y - FROG_LIP_LINE + .002f * ragged + .005f * ramp(.012f, -.006f, p.z))
+            : ramp(-.003f, .011f, edge + .008f * ragged);
     overlay(&skin, v3_lerp(tone[BELLY], tone[THROAT], ramp(-.012f, .026f, p.z)), 0, under);
     overlay(&skin, tone[BACK], 0, .6f * under * ramp(.1f, .45f, -ragged) * ramp(-1.1f, -.3f, at->normal.y));
     overlay(&skin, v3_lerp(tone[FACE], tone[BELLY], .22f), 0, .8f * at->mark);
@@ -122,7 +125,7 @@ static paint body(const coat *self, const spot *at, float ragged) {
     if (is_common_frog(&self->traits))
         mask(&skin, self, p, ragged);
     float drum = eardrum(&skin, self, at);
-    pebble(&skin, self, at, (1 - under) * (1 - drum) * (1 - .75f * face));
+    pebble(&skin, self, at, (1 - under) * (1 - drum) * (1 - .55f * face));
     return skin;
 }
 
@@ -154,7 +157,8 @@ paint frog_paint(const coat *self, const spot *at) {
         skin = digits(self, at, ragged);
         break;
     case TAG_FROG_WEB:
-        skin = (paint){v3_lerp(self->colors[BLOTCH], self->colors[DRUM], .6f), .surface = FAUNA_WET};
+        skin = (paint){v3_scale(v3_lerp(self->colors[BACK], self->colors[DRUM], .5f), .7f + .4f * ragged),
+                       .surface = FAUNA_WET};
         break;
     default:
         skin = body(self, at, ragged);

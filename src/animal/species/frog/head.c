@@ -24,8 +24,9 @@ void frog_skull(sculpt *self, const frog *body) {
     shaft(self, "canthus",
           (rod){head,
                 head_point(self, .0115f, .003f, .028f),
-                head_point(self, .003f, -.002f, .0495f),
-                {.0075f, .005f}});
+                head_point(self, .003f, -.003f, .05f),
+                {.0075f, .0055f}});
+    muscle(self, "crown", (mass){head, .up = .005f, .ahead = .02f, .radii = {.014f, .0075f, .02f}});
     muscle(self, "temple",
            (mass){head, .out = .0165f, .down = .001f, .ahead = .008f, .radii = {.0105f, .013f, .02f}});
     cut_at_lips(self, head, -1);
@@ -42,6 +43,7 @@ static void lower_jaw(sculpt *s, const frog *f) {
     muscle(s, "throat",
            (mass){f->throat, .down = .008f, .back = .008f, .radii = {.0225f, .0135f, .03f}, .pitch = -20});
     cut_at_lips(s, f->jaw, 1);
+    hollow(s, "gullet", (mass){f->jaw, .back = .04f, .radii = {.07f, .04f, .024f}});
     hollow(s, "floor of the mouth", (mass){f->jaw, .5f, .radii = {.018f, .0035f, .021f}, .blend = .002f});
     use(s, (clay){FAUNA_PART_TONGUE, TAG(TONGUE), .blend = .003f});
     muscle(s, "tongue", (mass){f->tongue, .45f, .down = .0015f, .radii = {.009f, .0036f, .016f}});
@@ -76,13 +78,13 @@ static void eardrum(sculpt *s, fauna_bone head, float radius) {
 }
 
 static void raised_eyes(sculpt *s, fauna_bone head, float radius) {
-    const v3 center = {.0175f, .0098f, .0275f};
+    const v3 center = {.018f, .0094f, .0275f};
     use(s, (clay){.tag = TAG(HEAD), .blend = .005f});
     muscle(s, "upper lid",
-           (mass){head, .out = center.x - .0022f, .up = center.y + .0003f, .ahead = center.z - .0006f,
-                  .radii = v3_scale(V3(1.2f, 1.2f, 1.5f), radius), .yaw = -22});
-    sculpt_eyes(s, (eye_design){center, radius, .splay = 62, .gaze = 60, .slant = -4, .width = 1,
-                                .height = .7f, .proud = true});
+           (mass){head, .out = center.x - .0022f, .up = center.y, .ahead = center.z - .0006f,
+                  .radii = v3_scale(V3(1.15f, 1.08f, 1.48f), radius), .yaw = -22});
+    sculpt_eyes(s, (eye_design){center, radius, .splay = 58, .gaze = 57, .slant = -4, .width = 1,
+                                .height = .66f, .proud = true});
 }
 
 void frog_face(sculpt *self, const frog *body, const individual *who) {
@@ -90,6 +92,6 @@ void frog_face(sculpt *self, const frog *body, const individual *who) {
     bool small_drum = is_young(who) || is_common_frog(&who->traits);
     eardrum(self, body->head, small_drum ? .0046f : is_male(who) ? .0084f : .0062f);
     nostrils(self, body->head);
-    raised_eyes(self, body->head, is_young(who) ? .0086f : .0077f);
+    raised_eyes(self, body->head, is_young(who) ? .0083f : .0076f);
     lower_jaw(self, body);
 }

@@ -4,8 +4,8 @@
 static const char *const VARIANTS[SPIDER_VARIANTS] = {"wolf", "tarantula"};
 
 static const spider_build BUILDS[SPIDER_VARIANTS] = {
-    [SPIDER_WOLF] = {.girth = .0018f, .taper = .44f, .hair = .0009f, .bristles = 320},
-    [SPIDER_TARANTULA] = {.girth = .0026f, .taper = .56f, .hair = .003f, .bristles = 3800},
+    [SPIDER_WOLF] = {.girth = .0019f, .taper = .44f, .hair = .0014f, .bristles = 1300},
+    [SPIDER_TARANTULA] = {.girth = .0025f, .taper = .56f, .hair = .003f, .bristles = 3800},
 };
 
 /* The long guard hairs of a tarantula's abdomen, spread evenly by the golden angle. */
@@ -41,11 +41,11 @@ static void abdomen(sculpt *s, const spider *b, individual *who) {
 }
 
 static void vary(sculpt *s, const spider *b, individual *who) {
-    bool young = is_young(who), male = is_male(who) && !young;
+    bool young = is_young(who), male = is_male(who) && !young, tarantula = is_tarantula(&who->traits);
     stream *dice = &who->body;
-    float legs = (young ? .84f : male ? 1.22f : 1) * (is_tarantula(&who->traits) ? 1.06f : 1.1f);
+    float legs = (young ? .84f : male ? 1.2f : 1) * (tarantula ? 1.06f : 1.04f);
     float reach = draw_factor(dice, .08f) * legs;
-    float arch = draw_factor(dice, .12f) * legs * .86f;
+    float arch = draw_factor(dice, .12f) * legs * (tarantula ? .94f : .86f);
     spider_proportions(s, b, reach, arch);
     scale_from(s, b->abdomen, rig_head(s->rig, b->abdomen), young ? .84f : male ? .94f : 1.02f);
     scale_from(s, b->head, rig_head(s->rig, b->head), young ? 1.14f : 1);
@@ -54,7 +54,7 @@ static void vary(sculpt *s, const spider *b, individual *who) {
 static void shape(sculpt *s, individual *who) {
     spider_build build = BUILDS[who->traits.variant.id];
     build.palp_bulbs = is_male(who) && !is_young(who);
-    build.girth *= build.palp_bulbs ? .84f : 1;
+    build.girth *= build.palp_bulbs ? .88f : 1;
     build.bristles *= is_young(who) ? .5f : 1;
     s->stature = is_tarantula(&who->traits) ? 1 : .45f;
     spider b = spider_rig(s, spider_jaws_of(who));

@@ -6,24 +6,24 @@ enum { DARK, GROUND, BRIGHT, PALE, TONES };
 enum { MARK_WIDTH, CONTRAST };
 
 static const uint32_t VARIANTS[SPIDER_VARIANTS][TONES] = {
-    [SPIDER_WOLF] = {0x2c2219, 0x7a6448, 0x94622f, 0xbfab86},
-    [SPIDER_TARANTULA] = {0x1e1b1c, 0x322a28, 0xc4521a, 0xc49a6c},
+    [SPIDER_WOLF] = {0x281f18, 0x72573e, 0x94622f, 0xb2997a},
+    [SPIDER_TARANTULA] = {0x211c1a, 0x352b26, 0xc4521a, 0xc49a6c},
 };
 
 void spider_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
-    float lightness = draw_factor(dice, .3f);
-    float warmth = draw_factor(dice, .2f);
+    float lightness = draw_factor(dice, .45f);
+    float warmth = draw_factor(dice, .22f);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = v3_mul(rgb(VARIANTS[who->traits.variant.id][tone]),
                                     v3_scale(V3(1, 1 / warmth, 1 / warmth), lightness));
     self->knobs[MARK_WIDTH] = draw_factor(dice, .3f);
-    self->knobs[CONTRAST] = stream_between(dice, .7f, 1);
+    self->knobs[CONTRAST] = stream_between(dice, .78f, 1);
     if (!is_young(who))
         return;
     /* A spiderling is pale and thin-skinned, with its colours still to come. */
     for (size_t tone = 0; tone < TONES; tone++)
-        self->colors[tone] = v3_lerp(self->colors[tone], rgb(0x9c8268), tone == DARK ? .14f : .4f);
+        self->colors[tone] = v3_lerp(self->colors[tone], rgb(0x9c8268), tone == DARK ? .07f : .3f);
 }
 
 /* 0 at the fovea and 1 at the carapace's rim. */
@@ -43,7 +43,7 @@ static paint tarantula_carapace(const coat *self, const spot *at) {
     paint fur = {tone[GROUND], FAUNA_FUR, .4f};
     overlay(&fur, tone[DARK], .2f, furrows(p));
     float rim =
-        ramp(-.1f, .08f, toward_rim(p, .0098f) - 1 + .13f * self->knobs[MARK_WIDTH] + .06f * at->streak);
+        ramp(-.1f, .08f, toward_rim(p, .0098f) - 1 + .2f * self->knobs[MARK_WIDTH] + .06f * at->streak);
     overlay(&fur, v3_lerp(tone[PALE], tone[BRIGHT], .3f), .6f,
             rim * bump(.0018f, .0042f, p.y) * lerp(1, .45f, ramp(.008f, .011f, p.z)));
     return fur;
@@ -105,10 +105,10 @@ static paint wolf_limb(const coat *self, const spot *at) {
         [FEMUR] = 2.4f, [PATELLA] = 1, [TIBIA] = 2, [METATARSUS] = 2, [TARSUS] = .6f};
     const v3 *tone = self->colors;
     limb_spot on = spider_on_limb(at);
-    paint fur = {v3_lerp(tone[GROUND], tone[PALE], .12f), FAUNA_FUR, .8f};
+    paint fur = {v3_lerp(tone[GROUND], tone[PALE], .25f), FAUNA_FUR, .8f};
     float ring =
         mark_stripes(on.along * RINGS[on.segment] + .4f + .1f * at->streak + .08f * at->mottle, 1, .4f);
-    overlay(&fur, tone[DARK], .5f, .85f * self->knobs[CONTRAST] * within(ring, .13f));
+    overlay(&fur, tone[DARK], .5f, self->knobs[CONTRAST] * within(ring, .09f));
     return fur;
 }
 
@@ -122,10 +122,14 @@ static paint chelicera(const coat *self, const spot *at) {
     return fur;
 }
 
-/* A tarantula's hairs are a little paler than the band they grow from. */
-static paint tarantula_bristle(const coat *self, const spot *at) {
-    paint hair = tarantula_limb(self, at);
-    overlay(&hair, self->colors[PALE], 0, spider_on_limb(at).segment == FEMUR ? .04f : .2f);
+static paint limb(const coat *self, const spot *at) {
+    return is_tarantula(&self->traits) ? tarantula_limb(self, at) : wolf_limb(self, at);
+}
+
+/* A hair is a little paler than the band it grows from. */
+static paint bristle(const coat *self, const spot *at) {
+    paint hair = limb(self, at);
+    overlay(&hair, self->colors[PALE], 0, spider_on_limb(at).segment == FEMUR ? .05f : .16f);
     return hair;
 }
 
@@ -138,7 +142,7 @@ paint spider_paint(const coat *self, const spot *at) {
     case TAG_SPIDER_FANG:
         return (paint){rgb(0x26130f), .surface = FAUNA_CHITIN};
     case TAG_SPIDER_BRISTLE:
-        return tarantula ? tarantula_bristle(self, at) : (paint){self->colors[DARK], .surface = FAUNA_FUR};
+        return bristle(self, at);
     case TAG_SPIDER_GUARD_HAIR:
         return (paint){v3_scale(v3_lerp(self->colors[PALE], self->colors[BRIGHT], .5f), .42f),
                        .surface = FAUNA_FUR};
@@ -152,12 +156,14 @@ paint spider_paint(const coat *self, const spot *at) {
     case TAG_JAW:
         fur = chelicera(self, at);
         break;
-    case TAG_TAIL:
     case TAG_FOOT:
+        fur = (paint){self->colors[DARK], FAUNA_FUR, .5f};
+        break;
+    case TAG_TAIL:
         fur = (paint){self->colors[GROUND], FAUNA_FUR, .5f};
         break;
     default:
-        fur = tarantula ? tarantula_limb(self, at) : wolf_limb(self, at);
+        fur = limb(self, at);
     }
     fur.color = v3_scale(fur.color, 1 + .1f * at->mottle);
     return fur;

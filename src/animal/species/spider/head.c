@@ -23,7 +23,7 @@ static const struct {
                      {{.0019f, .012f, .0236f},
                       {.0024f, .0064f, .0258f},
                       {.0005f, .0062f, .0243f},
-                      {-22, 0, 16},
+                      {-18, 0, 12},
                       {-20, 0, 80}},
                      {{{.0016f, .0046f, .008f}, {.06f, .1f, 1}, .00145f},
                       {{.002f, .005f, .0062f}, {.8f, 1, .1f}, .00115f},
@@ -68,15 +68,27 @@ static void eyes(sculpt *s, fauna_bone head, const ocellus *pairs, float size) {
     }
 }
 
+/* Hairs over the top and the outer side of a chelicera. */
+static void beard(sculpt *s, const curve *jaw, v3 top) {
+    enum { HAIRS = 22 };
+    for (int i = 0; i < HAIRS; i++) {
+        float along = lerp(.2f, .9f, (float)i / HAIRS), angle = lerp(-.8f, 1.8f, fraction(.618f * (float)i));
+        v3 core = curve_point(jaw, along), onward = v3_unit(v3_sub(curve_point(jaw, along + .1f), core));
+        v3 outward = v3_step(v3_scale(top, cosine(angle)), LEFT, sine(angle));
+        v3 skin = onto_surface(s, FAUNA_PART_JAW, core, outward, .005f);
+        spider_guard_hair(s, jaw->on, v3_lerp(core, skin, .93f),
+                          v3_scale(v3_step(onward, outward, .25f), .8f * jaw->radii[0]));
+    }
+}
+
 static void chelicerae(sculpt *s, const spider *b, const spider_jaws *jaws, float radius) {
     v3 run = v3_sub(jaws->hinge, jaws->root), bulge = v3_unit(v3_cross(run, LEFT));
     v3 belly = v3_step(v3_lerp(jaws->root, jaws->hinge, .55f), bulge, .45f * radius);
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .hair = .7f * radius});
-    sweep(s, "chelicera",
-          (curve){b->chelicera,
-                  3,
-                  {jaws->root, belly, jaws->hinge},
-                  .radii = {radius, .95f * radius, .6f * radius}});
+    curve jaw = {
+        b->chelicera, 3, {jaws->root, belly, jaws->hinge}, .radii = {radius, .98f * radius, .68f * radius}};
+    sweep(s, "chelicera", jaw);
+    beard(s, &jaw, bulge);
     v3 bow = v3_step(v3_lerp(jaws->hinge, jaws->point, .4f), UP, -.75f * radius);
     use(s, (clay){FAUNA_PART_TEETH, {TAG_SPIDER_FANG}});
     sweep(s, "fang",

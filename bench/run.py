@@ -31,7 +31,7 @@ def rate(figures: Figures) -> float:
 
 
 def mesher_against_openvdb() -> None:
-    print("32 blended spheres in 128^3 cells: fauna from solids to a mesh with normals, OpenVDB from a ready grid")
+    print("32 spheres in 128^3 cells: fauna from solids to a mesh with normals, OpenVDB from a ready grid")
     for threads in sorted({1, len(CORES)}):
         ours = timed(threads, 201, "spheres", 128)
         peer = measure(threads, sys.executable, Path(__file__).with_name("openvdb_peer.py"), 201)

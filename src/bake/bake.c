@@ -28,19 +28,16 @@ static bool key_clips(fauna_creature *self, const fauna_animal *animal, const fa
     return self->clips != NULL;
 }
 
-/* About the length of an edge, once the budget is spread over the body. */
-static float expected_edge(const fauna_rig *rig, size_t triangles) {
-    box bounds = EMPTY_BOX;
-    for (size_t b = 0; b < rig->count; b++)
-        bounds = box_with(bounds, rig->bones[b].tail);
-    return 2.6f * ball_around(bounds).radius / sqrtf((float)triangles);
+/* About half the length of an edge, once the budget is spread over the body. */
+static float finest_detail(const fauna_rig *rig, size_t triangles) {
+    return 1.5f * rig_bounds(rig).radius / sqrtf((float)triangles);
 }
 
 static bool make_mesh(fauna_creature *self, const fauna_animal *animal, const fauna_bake_options *options,
                       fauna_error *error) {
     fauna_animal_mesh_options meshing = fauna_animal_mesh_defaults();
     meshing.skinned = true;
-    meshing.grain = expected_edge(&self->rig, options->triangles);
+    meshing.grain = finest_detail(&self->rig, options->triangles);
     meshing.workers = options->workers;
     fauna_mesh *dense = fauna_animal_mesh(animal, &meshing, error);
     if (dense)

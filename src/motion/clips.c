@@ -21,7 +21,7 @@ const char *fauna_species_clip(fauna_species species, size_t index) {
     return index < clip_count(species) ? CLIP_NAMES[index] : NULL;
 }
 
-static fauna_clip *key_idle(const fauna_rig *rig, fauna_error *error) {
+static fauna_clip *key_idle(const fauna_rig *rig, const char *plan, fauna_error *error) {
     fauna_clip *clip = clip_create(CLIP_NAMES[IDLE], rig->count, IDLE_STEPS + 1, 0, error);
     if (!clip)
         return NULL;
@@ -29,7 +29,7 @@ static fauna_clip *key_idle(const fauna_rig *rig, fauna_error *error) {
     clip->seconds = idle_seconds(rig);
     for (size_t key = 0; key <= IDLE_STEPS; key++) {
         fauna_pose pose;
-        idle_pose(rig, (float)key / IDLE_STEPS, &pose);
+        idle_pose(rig, plan, (float)key / IDLE_STEPS, &pose);
         clip_set_key(clip, key, &pose);
     }
     return clip;
@@ -68,5 +68,6 @@ fauna_clip *fauna_animal_clip(const fauna_animal *animal, const char *name, faun
     if (index < 0)
         return NULL;
     const fauna_rig *rig = fauna_animal_rig(animal);
-    return index == IDLE ? key_idle(rig, error) : key_walk(rig, index == WALK_ROOT, error);
+    const char *plan = fauna_species_describe(fauna_animal_traits(animal)->species)->plan;
+    return index == IDLE ? key_idle(rig, plan, error) : key_walk(rig, index == WALK_ROOT, error);
 }

@@ -1,4 +1,4 @@
-/* Standing at ease: it breathes, shifts its weight, looks about and flicks an ear. */
+/* Standing at ease, as each body plan does it. */
 #ifndef FAUNA_MOTION_IDLE_H
 #define FAUNA_MOTION_IDLE_H
 
@@ -7,6 +7,6 @@
 /* One loop, which is longer for a larger animal. */
 float idle_seconds(const fauna_rig *rig);
 
-void idle_pose(const fauna_rig *rig, float phase, fauna_pose *pose);
+void idle_pose(const fauna_rig *rig, const char *plan, float phase, fauna_pose *pose);
 
 #endif

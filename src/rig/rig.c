@@ -51,6 +51,13 @@ bool rig_descends(const fauna_rig *rig, fauna_bone bone, fauna_bone ancestor) {
     return bone.id == ancestor.id;
 }
 
+ball rig_bounds(const fauna_rig *rig) {
+    box bounds = EMPTY_BOX;
+    for (size_t b = 0; b < rig->count; b++)
+        bounds = box_with(bounds, rig->bones[b].tail);
+    return ball_around(bounds);
+}
+
 ball rig_face(const fauna_rig *rig) {
     v3 poll = rig_head(rig, rig->head), nose = rig_tail(rig, rig->head);
     return (ball){v3_lerp(poll, nose, 0.55f), v3_distance(poll, nose) / 2};

@@ -70,6 +70,9 @@ static inline v3 rig_tail(const fauna_rig *rig, fauna_bone bone) {
     return rig->bones[bone.id].tail;
 }
 
+/* About all its bones, in the bind pose. */
+ball rig_bounds(const fauna_rig *rig);
+
 /* About the eyes and the muzzle. */
 ball rig_face(const fauna_rig *rig);
 

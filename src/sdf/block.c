@@ -28,14 +28,18 @@ typedef struct cells {
     size_t count;
 } cells;
 
-static inline unsigned count_bits(unsigned byte) {
-    byte -= byte >> 1 & 0x55;
-    byte = (byte & 0x33) + (byte >> 2 & 0x33);
-    return (byte + (byte >> 4)) & 0x0f;
+static inline unsigned count_bits(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (unsigned)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
 }
 
-static inline unsigned lowest_bit(unsigned byte) {
-    return count_bits((byte - 1) & ~byte & 0xff);
+static inline int lowest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    return (int)count_bits((bits - 1) & ~bits);
+#endif
 }
 
 static void take_samples(samples *taken, const part_job *job, block_key key, chain solids) {
@@ -57,63 +61,63 @@ static void take_samples(samples *taken, const part_job *job, block_key key, cha
     }
 }
 
-static void read_signs(block *self, const samples *taken) {
+/* The signs of one layer of samples, as masks of its cells. Bit 0 of the index picks each cell's far corner
+ * in x, and bit 1 in y. */
+typedef struct layer_signs {
+    uint64_t corners[4];
+} layer_signs;
+
+static layer_signs read_layer(const uint8_t *inside) {
+    layer_signs layer = {{0}};
+    for (size_t far_x = 0; far_x < 2; far_x++) {
+        uint64_t rows = 0;
+        for (size_t y = 0; y < BLOCK_POINTS; y++) {
+            uint64_t bytes;
+            memcpy(&bytes, &inside[y * BLOCK_POINTS + far_x], sizeof bytes);
+            layer.corners[far_x] = rows;
+            /* The product gathers the low bits of eight little-endian bytes in its top byte. */
+            rows = rows >> 8 | (bytes * 0x0102040810204080U & 0xff00000000000000U);
+        }
+        layer.corners[2 + far_x] = rows;
+    }
+    return layer;
+}
+
+/* The cells whose four corners do not all have one sign. */
+static inline uint64_t mixed(uint64_t a, uint64_t b, uint64_t c, uint64_t d) {
+    return (a | b | c | d) & ~(a & b & c & d);
+}
+
+static void find_crossings(block *self, const samples *taken) {
+    /* The cells along a layer's edges, in the order of the faces. */
+    static const uint64_t BORDERS[4] = {0x0101010101010101U, 0x8080808080808080U, 0xff, 0xff00000000000000U};
     uint8_t inside[SAMPLES];
     for (size_t i = 0; i < SAMPLES; i++)
         inside[i] = taken->distances[i] < 0;
-    for (size_t z = 0; z < BLOCK_POINTS; z++)
-        for (size_t y = 0; y < BLOCK_POINTS; y++) {
-            const uint8_t *row = &inside[z * LAYER + y * BLOCK_POINTS];
-            uint64_t bytes;
-            memcpy(&bytes, row, sizeof bytes);
-            /* The product gathers the low bits of eight little-endian bytes in its top byte. */
-            self->inside[z][y] = (uint16_t)(bytes * 0x0102040810204080U >> 56 | (unsigned)row[8] << 8);
-        }
-}
-
-/* Bit x: the lattice edge from (x, y, z) along `axis` changes sign. */
-static inline unsigned crossed_edges(const block *self, size_t axis, size_t y, size_t z) {
-    unsigned row = self->inside[z][y];
-    return (row ^ (axis == 0 ? row >> 1 : self->inside[z + (axis == 2)][y + (axis == 1)])) & 0xff;
-}
-
-static void find_crossings(block *self) {
-    unsigned vertices = 0, quads = 0;
-    for (size_t z = 0; z < BLOCK_CELLS; z++)
-        for (size_t y = 0; y < BLOCK_CELLS; y++) {
-            unsigned a = self->inside[z][y], b = self->inside[z][y + 1];
-            unsigned c = self->inside[z + 1][y], d = self->inside[z + 1][y + 1];
-            unsigned any = a | b | c | d, all = a & b & c & d;
-            self->crossed[z][y] = (uint8_t)((any | any >> 1) & ~(all & all >> 1));
-            self->row_starts[z][y] = (uint16_t)vertices;
-            vertices += count_bits(self->crossed[z][y]);
-            for (size_t axis = 0; axis < 3; axis++)
-                quads += count_bits(crossed_edges(self, axis, y, z));
-        }
+    layer_signs above = read_layer(inside);
+    unsigned vertices = 0, quads = 0, exits = 0;
+    for (size_t z = 0; z < BLOCK_CELLS; z++) {
+        const layer_signs below = above;
+        above = read_layer(&inside[(z + 1) * LAYER]);
+        const uint64_t *a = below.corners, *b = above.corners;
+        self->inside[z] = a[0];
+        self->edges[0][z] = a[0] ^ a[1];
+        self->edges[1][z] = a[0] ^ a[2];
+        self->edges[2][z] = a[0] ^ b[0];
+        const uint64_t faces[6] = {mixed(a[0], a[2], b[0], b[2]), mixed(a[1], a[3], b[1], b[3]),
+                                   mixed(a[0], a[1], b[0], b[1]), mixed(a[2], a[3], b[2], b[3]),
+                                   mixed(a[0], a[1], a[2], a[3]), mixed(b[0], b[1], b[2], b[3])};
+        self->crossed[z] = faces[0] | faces[1] | faces[2];
+        for (size_t face = 0; face < 4; face++)
+            exits |= (unsigned)((faces[face] & BORDERS[face]) != 0) << face;
+        exits |= (unsigned)(z == 0 && faces[4]) << 4 | (unsigned)(z == BLOCK_CELLS - 1 && faces[5]) << 5;
+        self->layer_starts[z] = (uint16_t)vertices;
+        vertices += count_bits(self->crossed[z]);
+        for (size_t axis = 0; axis < 3; axis++)
+            quads += count_bits(self->edges[axis][z]);
+    }
     self->vertex_count = (uint16_t)vertices;
     self->quad_count = (uint16_t)quads;
-}
-
-static void find_exits(block *self) {
-    const unsigned full = (1U << BLOCK_POINTS) - 1;
-    unsigned any[3][2] = {{0}}, all[3][2] = {{full, full}, {full, full}, {full, full}}, exits = 0;
-    for (size_t i = 0; i < BLOCK_POINTS; i++) {
-        for (size_t j = 0; j < BLOCK_POINTS; j++) {
-            any[0][0] |= self->inside[i][j];
-            all[0][0] &= self->inside[i][j];
-        }
-        for (size_t side = 0; side < 2; side++) {
-            any[1][side] |= self->inside[i][side * BLOCK_CELLS];
-            all[1][side] &= self->inside[i][side * BLOCK_CELLS];
-            any[2][side] |= self->inside[side * BLOCK_CELLS][i];
-            all[2][side] &= self->inside[side * BLOCK_CELLS][i];
-        }
-    }
-    for (size_t side = 0; side < 2; side++) {
-        exits |= ((any[0][0] & ~all[0][0]) >> side * BLOCK_CELLS & 1) << side;
-        for (size_t axis = 1; axis < 3; axis++)
-            exits |= (unsigned)(any[axis][side] && all[axis][side] != full) << (2 * axis + side);
-    }
     self->exits = (uint8_t)exits;
 }
 
@@ -193,66 +197,77 @@ static void make_vertices(block *self, const samples *taken, const part_job *job
     batch.count = 0;
     size_t made = 0;
     for (size_t z = 0; z < BLOCK_CELLS; z++)
-        for (size_t y = 0; y < BLOCK_CELLS; y++)
-            for (unsigned row = self->crossed[z][y]; row; row &= row - 1) {
-                size_t x = lowest_bit(row), i = batch.count++;
-                const float *first = &taken->distances[z * LAYER + y * BLOCK_POINTS + x];
-                for (size_t c = 0; c < 8; c++)
-                    batch.corners[c][i] = first[(c & 1) + (c >> 1 & 1) * BLOCK_POINTS + (c >> 2) * LAYER];
-                batch_set(&batch.low, i, V3(taken->planes[0][x], taken->planes[1][y], taken->planes[2][z]));
-                if (batch.count == BATCH || made + batch.count == self->vertex_count)
-                    made += flush_cells(self, made, &batch, job, solids);
-            }
+        for (uint64_t left = self->crossed[z]; left; left &= left - 1) {
+            size_t cell = (size_t)lowest_bit(left), x = cell % BLOCK_CELLS, y = cell / BLOCK_CELLS,
+                   i = batch.count++;
+            const float *first = &taken->distances[z * LAYER + y * BLOCK_POINTS + x];
+            for (size_t c = 0; c < 8; c++)
+                batch.corners[c][i] = first[(c & 1) + (c >> 1 & 1) * BLOCK_POINTS + (c >> 2) * LAYER];
+            batch_set(&batch.low, i, V3(taken->planes[0][x], taken->planes[1][y], taken->planes[2][z]));
+            if (batch.count == BATCH || made + batch.count == self->vertex_count)
+                made += flush_cells(self, made, &batch, job, solids);
+        }
 }
 
 bool block_sample(block *self, const part_job *job, chain solids, fauna_error *error) {
     samples taken;
     take_samples(&taken, job, self->key, solids);
-    read_signs(self, &taken);
-    find_crossings(self);
+    find_crossings(self, &taken);
     if (!self->vertex_count)
         return true;
-    find_exits(self);
     self->vertices = NEW(v3, 2 * (size_t)self->vertex_count, error);
     if (self->vertices)
         make_vertices(self, &taken, job, solids);
     return self->vertices != NULL;
 }
 
-/* The mesh's index of the vertex in a cell. A coordinate of -1 is the last cell of the block below. */
-static inline uint32_t vertex_in(const block *const around[8], int x, int y, int z) {
-    const block *owner = around[(x < 0) | (y < 0) << 1 | (z < 0) << 2];
-    unsigned before = owner->crossed[z & 7][y & 7] & ((1U << (x & 7)) - 1);
-    return (uint32_t)owner->first_vertex + owner->row_starts[z & 7][y & 7] + count_bits(before);
-}
+/* The mesh's indices of the vertices in a block's cells and in one more layer below it on each axis. Cells
+ * without a vertex are left unwritten. */
+typedef struct vertex_table {
+    uint32_t indices[SAMPLES]; /* [z + 1][y + 1][x + 1] */
+} vertex_table;
 
-static inline uint32_t *stitch_axis(const block *const around[8], size_t axis, const v3 *positions,
-                                    uint32_t *indices) {
-    /* Going round the edge by u and then v winds counter-clockwise, seen from its far end. */
-    const int ux = axis == 2, uy = axis == 0, uz = axis == 1, vx = axis == 1, vy = axis == 2, vz = axis == 0;
-    for (int z = 0; z < BLOCK_CELLS; z++)
-        for (int y = 0; y < BLOCK_CELLS; y++)
-            for (unsigned row = crossed_edges(around[0], axis, (size_t)y, (size_t)z); row; row &= row - 1) {
-                int x = (int)lowest_bit(row);
-                size_t flip = around[0]->inside[z][y] >> x & 1 ? 0 : 2;
-                uint32_t quad[5];
-                quad[0] = quad[4] = vertex_in(around, x, y, z);
-                quad[1 + flip] = vertex_in(around, x - ux, y - uy, z - uz);
-                quad[2] = vertex_in(around, x - ux - vx, y - uy - vy, z - uz - vz);
-                quad[3 - flip] = vertex_in(around, x - vx, y - vy, z - vz);
-                v3 even = v3_sub(positions[quad[0]], positions[quad[2]]);
-                v3 odd = v3_sub(positions[quad[1]], positions[quad[3]]);
-                const uint32_t *from = &quad[v3_dot(odd, odd) < v3_dot(even, even)];
-                const uint32_t corners[6] = {from[0], from[1], from[2], from[0], from[2], from[3]};
-                memcpy(indices, corners, sizeof corners);
-                indices += 6;
+static void list_vertices(vertex_table *table, const block *const around[8]) {
+    for (int lower = 0; lower < 7; lower++) {
+        const block *owner = around[lower];
+        uint64_t wanted =
+            (lower & 1 ? 0x8080808080808080U : UINT64_MAX) & (lower & 2 ? 0xff00000000000000U : UINT64_MAX);
+        int shift = 1 + BLOCK_POINTS + LAYER -
+                    BLOCK_CELLS * ((lower & 1) + (lower >> 1 & 1) * BLOCK_POINTS + (lower >> 2) * LAYER);
+        for (int z = lower & 4 ? BLOCK_CELLS - 1 : 0; owner && z < BLOCK_CELLS; z++)
+            for (uint64_t left = owner->crossed[z] & wanted; left; left &= left - 1) {
+                int cell = lowest_bit(left);
+                table->indices[shift + z * LAYER + cell + cell / BLOCK_CELLS] =
+                    (uint32_t)owner->first_vertex + owner->layer_starts[z] +
+                    count_bits(owner->crossed[z] & (left - 1) & ~left);
             }
-    return indices;
+    }
 }
 
 void block_stitch(const block *const around[8], const v3 *positions, uint32_t *indices) {
-    indices += 6 * around[0]->first_quad;
-    indices = stitch_axis(around, 0, positions, indices);
-    indices = stitch_axis(around, 1, positions, indices);
-    stitch_axis(around, 2, positions, indices);
+    static const int STRIDES[5] = {1, BLOCK_POINTS, LAYER, 1, BLOCK_POINTS};
+    const block *self = around[0];
+    vertex_table table;
+    list_vertices(&table, around);
+    indices += 6 * self->first_quad;
+    for (int axis = 0; axis < 3; axis++) {
+        /* Going round the edge by u and then v winds counter-clockwise, seen from its far end. */
+        const int u = STRIDES[axis + 1], v = STRIDES[axis + 2];
+        for (int z = 0; z < BLOCK_CELLS; z++)
+            for (uint64_t left = self->edges[axis][z]; left; left &= left - 1, indices += 6) {
+                int cell = lowest_bit(left);
+                const uint32_t *own =
+                    &table.indices[(z + 1) * LAYER + BLOCK_POINTS + 1 + cell + cell / BLOCK_CELLS];
+                bool outward = self->inside[z] >> cell & 1;
+                const uint32_t quad[5] = {*own, own[outward ? -u : -v], own[-u - v], own[outward ? -v : -u],
+                                          *own};
+                v3 even = v3_sub(positions[quad[0]], positions[quad[2]]),
+                   odd = v3_sub(positions[quad[1]], positions[quad[3]]);
+                const uint32_t *from = &quad[v3_dot(odd, odd) < v3_dot(even, even)];
+                indices[0] = indices[3] = from[0];
+                indices[1] = from[1];
+                indices[2] = indices[4] = from[2];
+                indices[5] = from[3];
+            }
+    }
 }

@@ -7,10 +7,12 @@
 
 typedef struct block {
     block_key key;
-    uint16_t inside[BLOCK_POINTS][BLOCK_POINTS];   /* [z][y], bit x: that sample is below zero */
-    uint8_t crossed[BLOCK_CELLS][BLOCK_CELLS];     /* [z][y], bit x: that cell has a vertex */
-    uint16_t row_starts[BLOCK_CELLS][BLOCK_CELLS]; /* vertices in the rows before */
-    uint8_t exits;                                 /* bit 2 x axis + far side: the surface leaves there */
+    /* Masks of a layer's cells, one for each z. Bit 8 y + x is a cell, or what starts at its low corner. */
+    uint64_t inside[BLOCK_CELLS];       /* the sample is below zero */
+    uint64_t edges[3][BLOCK_CELLS];     /* the lattice edge along each axis changes sign */
+    uint64_t crossed[BLOCK_CELLS];      /* the cell has a vertex */
+    uint16_t layer_starts[BLOCK_CELLS]; /* vertices in the layers before */
+    uint8_t exits;                      /* bit 2 x axis + far side: the surface leaves there */
     uint16_t vertex_count, quad_count;
     v3 *vertices;                    /* the positions, then the normals */
     size_t first_vertex, first_quad; /* in the finished mesh */

@@ -115,6 +115,10 @@ static inline void tally_chain(tally into, chain self, const v3_batch *points, s
             EACH_LANE(i, count)
                 tally_add(into, i, &next, lens_read(&next, batch_get(points, i)));
             break;
+        case SHAPE_BALL:
+            EACH_LANE(i, count)
+                tally_add(into, i, &next, ball_read(&next, batch_get(points, i)));
+            break;
         case SHAPE_WALL:
             EACH_LANE(i, count)
                 tally_add(into, i, &next, wall_read(&next, batch_get(points, i)));

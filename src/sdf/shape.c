@@ -52,6 +52,9 @@ shape shape_from_solid(const fauna_solid *solid, fin_edge *edges) {
         self.lens.half_depth = radii.z;
         self.bound.radius = v3_length(radii);
         self.least_slope = 0.7f * radii.x / self.lens.arc_radius; /* off a tip, by the slab's edge */
+    } else if (v3_least(radii) == v3_most(radii)) {
+        self.kind = SHAPE_BALL;
+        self.bound.radius = radii.x;
     } else {
         self.ellipsoid.over_radii = V3(1 / radii.x, 1 / radii.y, 1 / radii.z);
         self.ellipsoid.least = v3_least(radii);
@@ -74,6 +77,8 @@ static inline reading read_any(const shape *self, v3 point) {
         return cone_read(self, point);
     case SHAPE_LENS:
         return lens_read(self, point);
+    case SHAPE_BALL:
+        return ball_read(self, point);
     case SHAPE_WALL:
         return wall_read(self, point);
     case SHAPE_FIN:
@@ -115,7 +120,7 @@ static bracket ellipsoid_bracket(const shape *self, ball region) {
 
 bracket shape_bracket(const shape *self, ball region) {
     bracket result;
-    if (self->kind == SHAPE_ELLIPSOID && self->ellipsoid.least < self->ellipsoid.most) {
+    if (self->kind == SHAPE_ELLIPSOID) {
         result = ellipsoid_bracket(self, region);
     } else {
         float middle = read_any(self, region.center).distance;

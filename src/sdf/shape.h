@@ -12,8 +12,15 @@
 /* The distance where there is no solid at all. */
 #define FAR_AWAY 1e30f
 
-/* The solid kinds, and the half space that caps a shape at the mesher's box. */
-typedef enum shape_kind { SHAPE_ELLIPSOID, SHAPE_CONE, SHAPE_LENS, SHAPE_FIN, SHAPE_WALL } shape_kind;
+/* The solid kinds; a round ellipsoid, which is quicker; and the half space that caps a shape at a box. */
+typedef enum shape_kind {
+    SHAPE_ELLIPSOID,
+    SHAPE_CONE,
+    SHAPE_LENS,
+    SHAPE_FIN,
+    SHAPE_BALL,
+    SHAPE_WALL
+} shape_kind;
 
 typedef struct fin_edge {
     fauna_vec2 start, end;
@@ -97,6 +104,12 @@ static inline reading ellipsoid_read(const shape *self, v3 point) {
                           -distance * over_slope * over_slope);
     gradient = v3_scale(gradient, distance > -least ? 1.0f : 0.0f);
     return (reading){maxf(distance, -least), basis_apply(&self->axes, gradient)};
+}
+
+static inline reading ball_read(const shape *self, v3 point) {
+    v3 offset = v3_sub(point, self->origin);
+    float away = v3_length(offset);
+    return (reading){away - self->bound.radius, v3_scale(offset, 1 / maxf(away, 1e-20f))};
 }
 
 /* Exact: the distance to the nearest of the balls that sweep out the hull. */

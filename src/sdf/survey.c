@@ -76,7 +76,8 @@ static size_t keep_reached(survey *children, size_t parent_count) {
 
 static bool halve(const part_job *job, const cube *parents, size_t count, int32_t child_blocks,
                   survey *result, fauna_error *error) {
-    *result = (survey){0};
+    result->cubes = NULL;
+    result->links = NULL;
     size_t *first_links = NEW(size_t, count, error), link_count = 0;
     if (!first_links)
         return false;
@@ -97,18 +98,26 @@ static bool halve(const part_job *job, const cube *parents, size_t count, int32_
                side = (double)child_blocks * BLOCK_CELLS;
         done = crossed < 64 || check_mesh_size(crossed * side * side, job->memory_limit, error);
     }
-    *result = self.children;
+    result->cubes = self.children.cubes;
+    result->links = self.children.links;
+    result->count = self.children.count;
     return done;
 }
 
 bool survey_blocks(const part_job *job, survey *result, fauna_error *error) {
     const cube whole = {.link_count = (uint32_t)job->solids.count, .links = job->solids.links};
-    bool done = halve(job, &whole, 1, job->grid.blocks / 2, result, error);
-    for (int32_t blocks = job->grid.blocks / 4; done && blocks >= 1; blocks /= 2) {
-        survey children;
-        done = halve(job, result->cubes, result->count, blocks, &children, error);
-        survey_free(result);
-        *result = children;
+    const cube *parents = &whole;
+    size_t count = 1;
+    for (int32_t blocks = job->grid.blocks / 2; blocks >= 1; blocks /= 2) {
+        cube *old_cubes = result->cubes;
+        uint32_t *old_links = result->links;
+        bool done = halve(job, parents, count, blocks, result, error);
+        free(old_cubes);
+        free(old_links);
+        if (!done)
+            return false;
+        parents = result->cubes;
+        count = result->count;
     }
-    return done;
+    return true;
 }

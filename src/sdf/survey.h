@@ -18,6 +18,7 @@ typedef struct survey {
     uint32_t *links;
 } survey;
 
+/* `result` must start as zeros, and be freed whatever the outcome. */
 bool survey_blocks(const part_job *job, survey *result, fauna_error *error);
 void survey_free(survey *self);
 

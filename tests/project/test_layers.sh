@@ -8,9 +8,9 @@ declare -A row=([base]=0 [sdf]=1 [rig]=1 [animal]=2 [motion]=3 [io]=4 [asset]=5 
 for path in "$source_folder"/src/*/; do
     folder=$(basename "$path")
     check "$folder has a row" [ -n "${row[$folder]:-}" ]
-    for included in $(grep -rhoP '#include "\K[^/"]+' "$path" | sort -u); do
+    while read -r included; do
         [ "$included" = "$folder" ] || check "$folder may include $included" [ "${row[$included]:-99}" -lt "${row[$folder]:-0}" ]
-    done
+    done < <(grep -rhoP '#include "\K[^/"]+' "$path" | sort -u)
 done
 check 'public headers include no private one' [ -z "$(grep -r '#include "' "$source_folder/include")" ]
 finish

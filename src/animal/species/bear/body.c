@@ -9,7 +9,7 @@ static const bear_build BUILDS[BEAR_VARIANTS] = {
     [BEAR_EURASIAN] = {.hump = .75f, .dish = 1, .claw = .045f, .hair = .07f, .bulk = .98f, .ears = 1.05f},
     [BEAR_GRIZZLY] = {.hump = 1, .dish = .9f, .claw = .062f, .hair = .082f, .bulk = 1, .ears = .95f},
     [BEAR_COASTAL] = {.hump = .9f, .dish = .65f, .claw = .058f, .hair = .062f, .bulk = 1.09f, .ears = .88f},
-    [BEAR_BLACK] = {.claw = .022f, .hair = .042f, .bulk = .92f, .ears = 1.2f},
+    [BEAR_BLACK] = {.claw = .022f, .hair = .042f, .bulk = .95f, .ears = 1.12f},
 };
 
 static const quadruped_joints JOINTS = {
@@ -34,14 +34,14 @@ static const quadruped_joints JOINTS = {
              {.165f, .062f, -.49f},
              {.165f, 0, -.31f}},
     .tail_bones = 2,
-    .tail = {{0, .73f, -.6f}, {0, .675f, -.655f}, {0, .61f, -.675f}},
+    .tail = {{0, .73f, -.595f}, {0, .675f, -.64f}, {0, .615f, -.652f}},
 };
 
 static void trunk(sculpt *s, const quadruped *q, const bear_build *build) {
     float hair = build->hair;
     use(s, (clay){.tag = TAG(TRUNK), .blend = .08f, .hair = hair, .lie = {0, -.45f, -1}});
     muscle(s, "rib cage", (mass){q->back, .9f, .down = .135f, .radii = {.235f, .255f, .33f}});
-    muscle(s, "paunch", (mass){q->loin, .75f, .down = .17f, .radii = {.245f, .27f, .3f}});
+    muscle(s, "paunch", (mass){q->loin, .75f, .down = .16f, .radii = {.245f, .27f, .3f}});
     muscle(s, "rump", (mass){q->hips, .15f, .down = .095f, .radii = {.2f, .195f, .22f}, .pitch = -20});
     muscle(s, "brisket", (mass){q->chest, .75f, .down = .19f, .radii = {.14f, .17f, .2f}});
     muscle(s, "hump",

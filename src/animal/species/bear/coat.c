@@ -11,7 +11,7 @@ static const struct {
     [BEAR_EURASIAN] = {{0x261d18, 0x433124, 0x6e543c, 0x745c44}, 0x3c342c, .4f},
     [BEAR_GRIZZLY] = {{0x2c2019, 0x523a28, 0x9a8060, 0x80664c}, 0x9c8c72, .8f},
     [BEAR_COASTAL] = {{0x3c2a1e, 0x67472f, 0x8c6a48, 0x86694c}, 0x6c5e4e, .35f},
-    [BEAR_BLACK] = {{0x19181a, 0x1e1c1e, 0x2a2728, 0x7c6244}, 0x2b2724, .3f},
+    [BEAR_BLACK] = {{0x19181a, 0x1e1c1e, 0x2a2728, 0x766048}, 0x2b2724, .3f},
 };
 
 void bear_dress(coat *self, individual *who) {
@@ -48,7 +48,7 @@ static paint body(const coat *self, const spot *at) {
     float collar = fabsf(p.z - .42f + .4f * (p.y - .7f)) - .03f;
     overlay(&fur, tone[BLAZE], .3f,
             .4f * self->knobs[COLLAR] * within(collar + fray, .035f) * bump(.68f, .26f, p.y));
-    float blaze = mark_line(p, V3(0, .49f, .46f), V3(.09f, .58f, .5f), .03f);
+    float blaze = mark_line(p, V3(0, .48f, .44f), V3(.07f, .56f, .47f), .028f);
     overlay(&fur, tone[BLAZE], .2f, self->knobs[CHEST_BLAZE] * within(blaze + .3f * fray, .012f));
     return fur;
 }
@@ -68,7 +68,8 @@ static paint face(const coat *self, const spot *at) {
     paint fur = {tone[WOOL], FAUNA_FUR, .45f};
     overlay(&fur, tone[TIPS], .55f, .5f * ramp(-.11f, .07f, p.y + 2 * fray));
     overlay(&fur, tone[MUZZLE], .25f, ramp(.215f, .285f, p.z + fray) * (at->tag.id == TAG_JAW ? .55f : 1));
-    darken(&fur, tone[WOOL], .25f, .6f * ramp(.29f, .35f, p.z));
+    darken(&fur, tone[WOOL], .25f,
+           .6f * maxf(ramp(.29f, .35f, p.z), ramp(.028f, .008f, p.x) * ramp(-.01f, .01f, p.y)));
     darken(&fur, tone[LEGS], .3f, .7f * within(rim - .012f + .5f * fray, .016f));
     return fur;
 }

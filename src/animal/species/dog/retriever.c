@@ -143,7 +143,7 @@ static paint paint_body(const coat *self, const spot *at) {
     float fray = .2f * at->streak;
     paint fur = {self->colors[GOLD], FAUNA_FUR, .2f};
     overlay(&fur, self->colors[DEEP], .15f,
-            .75f * ramp(.42f, .6f, p.y + .1f * fray) * ramp(-.2f, .7f, n.y + fray));
+            .85f * ramp(.38f, .58f, p.y + .1f * fray) * ramp(-.2f, .7f, n.y + fray));
     float front = ramp(.25f, .34f, p.z) * ramp(.2f, .9f, n.z + fray),
           behind = ramp(-.4f, -.95f, n.z + fray) * ramp(.52f, .42f, p.y);
     overlay(&fur, self->colors[CREAM], .08f,
@@ -156,20 +156,26 @@ static paint paint_face(const coat *self, const spot *at) {
     float rim = eye_rim_distance(&self->face.eye, at->place);
     paint fur = {self->colors[GOLD], FAUNA_FUR, .22f};
     overlay(&fur, self->colors[DEEP], .12f,
-            .5f * within(mark_line(p, V3(0, .065f, .06f), V3(0, .03f, .135f), .004f), .014f));
+            .65f * within(mark_line(p, V3(0, .065f, .06f), V3(0, .03f, .135f), .004f), .014f));
     overlay(&fur, self->colors[CREAM], .08f, .8f * ramp(.005f, -.04f, p.y));
     overlay(&fur, self->colors[CREAM], .1f,
             .35f * within(mark_oval(p, V3(.024f, .049f, .118f), V3(.012f, .008f, .014f)), .008f));
-    darken(&fur, v3_scale(self->colors[DEEP], .4f), .1f,
-           maxf(.6f * within(rim - .003f, .008f), .4f * ramp(.185f, .215f, p.z)));
+    /* Dark skin shows through the short hair around the eyes and behind the nose. */
+    float socket = mark_line(p, V3(.037f, .026f, .112f), V3(.022f, .02f, .128f), .008f);
+    float snout = mark_oval(p, V3(0, -.008f, .21f), V3(.022f, .034f, .024f));
+    darken(&fur, v3_scale(self->colors[DEEP], .3f), .15f,
+           maxf(.55f * within(minf(socket, rim - .003f), .011f), .5f * within(snout, .016f)));
+    float lip =
+        ramp(.45f, .85f, -facing_on_head(self, at).y) * ramp(.12f, .135f, p.z) * ramp(-.03f, -.04f, p.y);
+    darken(&fur, self->lips, 0, at->tag.id == TAG_HEAD ? .7f * lip : 0);
     overlay(&fur, rgb(0x18120f), 0, within(rim - .0018f, .0016f));
     return fur;
 }
 
 static paint paint_ear(const coat *self, const spot *at) {
     return (paint){
-        v3_lerp(self->colors[DEEP], self->colors[GOLD], .5f * ramp(.02f, .06f, on_head(self, at->place).y)),
-        FAUNA_FUR, .15f};
+        v3_lerp(self->colors[DEEP], self->colors[GOLD], .5f * ramp(.01f, .06f, on_head(self, at->place).y)),
+        FAUNA_FUR, .3f};
 }
 
 static paint paint_tail(const coat *self, const spot *at) {

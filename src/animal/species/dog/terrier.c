@@ -71,9 +71,9 @@ static void button_ear(sculpt *s, fauna_bone ear) {
     sheet(s, "ear flap",
           (web){ear,
                 7,
-                {head_point(s, .038f, .063f, .067f), head_point(s, .052f, .04f, .084f),
-                 head_point(s, .07f, .016f, .091f), head_point(s, .077f, .015f, .087f),
-                 head_point(s, .083f, .034f, .066f), head_point(s, .078f, .054f, .05f),
+                {head_point(s, .038f, .063f, .067f), head_point(s, .052f, .038f, .083f),
+                 head_point(s, .069f, .007f, .088f), head_point(s, .076f, .005f, .083f),
+                 head_point(s, .084f, .028f, .058f), head_point(s, .079f, .052f, .044f),
                  head_point(s, .057f, .067f, .056f)},
                 .thickness = .0055f,
                 .blend = .005f});
@@ -110,7 +110,7 @@ static paint paint_body(const coat *self, const spot *at) {
     const float *knob = self->knobs;
     float saddle = v3_distance(at->place, V3(knob[PATCH_ASIDE], .51f, knob[PATCH_AHEAD])) - knob[PATCH_SIZE];
     float dock = v3_distance(at->place, V3(0, .57f, -.33f)) - knob[TAIL_SPOT];
-    float ragged = .02f * blotches(at->place, .1f, self->seed) + .004f * at->streak;
+    float ragged = .03f * blotches(at->place, .12f, self->seed) + .004f * at->streak;
     paint fur = {self->colors[WHITE], FAUNA_FUR, .1f};
     overlay(&fur, self->colors[PATCH], .15f, within(minf(saddle, dock) + ragged, .004f));
     return fur;

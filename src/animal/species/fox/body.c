@@ -40,6 +40,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair) {
     muscle(s, "rib cage", (mass){q->back, .9f, .down = .048f, .radii = {.066f, .086f, .125f}, .pitch = -2});
     muscle(s, "brisket", (mass){q->chest, .7f, .down = .07f, .radii = {.042f, .062f, .08f}});
     muscle(s, "withers", (mass){q->chest, .7f, .up = .02f, .radii = {.044f, .042f, .1f}, .pitch = -8});
+    muscle(s, "back", (mass){q->back, .2f, .up = .006f, .radii = {.04f, .036f, .11f}, .blend = .016f});
     muscle(s, "loin", (mass){q->loin, .5f, .down = .022f, .radii = {.057f, .06f, .115f}});
     muscle(s, "belly", (mass){q->loin, .8f, .down = .064f, .radii = {.046f, .044f, .115f}, .pitch = 17});
     muscle(s, "croup", (mass){q->hips, .35f, .down = .014f, .radii = {.046f, .048f, .066f}, .pitch = -12});

@@ -37,8 +37,9 @@ void fox_dress(coat *self, individual *who) {
     v3 wool = rgb(variant == FOX_RED || variant == FOX_URBAN ? 0xa4825c : 0x463e38);
     self->colors[MANTLE] = v3_lerp(self->colors[MANTLE], wool, .5f);
     self->colors[FLANK] = v3_lerp(self->colors[FLANK], wool, .65f);
+    self->colors[FACE] = v3_lerp(self->colors[FACE], wool, .2f);
     self->knobs[FROST] *= .3f;
-    self->eye_colors.iris = rgb(0x8c7a54);
+    self->eye_colors.iris = rgb(0x74603c);
     self->eye_colors.pupil = (fauna_vec2){.26f, .46f};
 }
 
@@ -99,9 +100,9 @@ static paint face(const coat *self, const spot *at) {
     v3 p = on_head(self, at->place);
     float fray = .0018f * at->streak, rim = eye_rim_distance(&self->face.eye, at->place);
     paint fur = {tone[FACE], FAUNA_FUR, .2f + .45f * self->knobs[FROST]};
-    overlay(&fur, tone[FLANK], .25f, .7f * within(rim - .007f, .007f));
+    overlay(&fur, tone[FLANK], .35f, .7f * maxf(within(rim - .007f, .007f), ramp(.04f, 0, p.z)));
     overlay(&fur, tone[MANTLE], .2f, .7f * ramp(.085f, .12f, p.z));
-    overlay(&fur, v3_lerp(tone[FLANK], tone[BIB], .15f), .9f,
+    overlay(&fur, v3_lerp(tone[FLANK], tone[BIB], .08f), .8f,
             .5f * within(mark_oval(p, V3(.012f, .042f, .052f), V3(.018f, .014f, .02f)) + fray, .01f));
     darken(&fur, tone[SOOT], .3f, .8f * self->knobs[CROSS] * ramp(.07f, .11f, p.z));
 

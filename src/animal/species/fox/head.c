@@ -6,7 +6,7 @@ static const muzzle_build MUZZLE = {.root = {.0215f, .011f, .088f},
                                     .tip = {.012f, -.003f, .156f},
                                     .lip_line = -.0255f,
                                     .flews = .0006f,
-                                    .chin = .008f,
+                                    .chin = .009f,
                                     .nose = .018f,
                                     .fang = .0075f,
                                     .hair = .003f};
@@ -53,12 +53,12 @@ void fox_head(sculpt *self, const quadruped *body, individual *who, float fullne
                                   .hair = .006f,
                                   .tufted = true});
     caniform_eyes(self, (eye_design){{.0205f, .0145f, .079f},
-                                     .radius = young ? .0088f : .008f,
+                                     .radius = young ? .0082f : .008f,
                                      .splay = 25,
                                      .gaze = 11,
                                      .slant = young ? 10 : 19,
                                      .width = .98f,
-                                     .height = young ? .66f : .5f});
+                                     .height = young ? .62f : .5f});
     caniform_mouth(self, body, &muzzle);
     caniform_stretch_muzzle(self, &muzzle, draw_factor(&who->body, .12f) * (young ? .42f : .9f));
 }

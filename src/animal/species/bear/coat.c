@@ -55,8 +55,8 @@ static paint body(const coat *self, const spot *at) {
 
 static paint ear(const coat *self, const spot *at) {
     ear_spot on = on_ear(self, at);
-    paint fur = {v3_lerp(self->colors[WOOL], self->colors[TIPS], .3f * ramp(.4f, 1, on.along)), FAUNA_FUR,
-                 .5f};
+    paint fur = {v3_lerp(self->colors[WOOL], self->colors[TIPS], .2f + .2f * ramp(.4f, 1, on.along)),
+                 FAUNA_FUR, .5f};
     overlay(&fur, self->colors[LEGS], .3f, .8f * on.inside * ramp(.9f, .5f, on.along));
     return fur;
 }
@@ -69,7 +69,8 @@ static paint face(const coat *self, const spot *at) {
     overlay(&fur, tone[TIPS], .55f, .5f * ramp(-.11f, .07f, p.y + 2 * fray));
     overlay(&fur, tone[MUZZLE], .25f, ramp(.215f, .285f, p.z + fray) * (at->tag.id == TAG_JAW ? .55f : 1));
     darken(&fur, tone[WOOL], .25f,
-           .6f * maxf(ramp(.29f, .35f, p.z), ramp(.028f, .008f, p.x) * ramp(-.01f, .01f, p.y)));
+           .6f * maxf(ramp(.29f, .35f, p.z),
+                      ramp(.03f, .005f, p.x) * ramp(-.01f, .01f, p.y) * ramp(.18f, .25f, p.z)));
     darken(&fur, tone[LEGS], .3f, .7f * within(rim - .012f + .5f * fray, .016f));
     return fur;
 }

@@ -17,7 +17,7 @@ static void foreleg(sculpt *s, const quadruped *q, float hair) {
     shaft(s, "wrist",
           (rod){q->metacarpus,
                 AT(s, q->metacarpus, .1f),
-                AT(s, q->metacarpus, .7f),
+                v3_add(AT(s, q->metacarpus, 0), V3(0, -.055f, .022f)),
                 {.065f, .062f},
                 .blend = .012f,
                 .hair = .35f * hair});
@@ -33,8 +33,8 @@ static void hind_leg(sculpt *s, const quadruped *q, float hair) {
     shaft(s, "shin", (rod){q->tibia, AT(s, q->tibia, .5f), AT(s, q->tibia, .98f), {.084f, .071f}});
     shaft(s, "ankle",
           (rod){q->metatarsus,
-                AT(s, q->metatarsus, .15f),
-                AT(s, q->metatarsus, .8f),
+                AT(s, q->metatarsus, .05f),
+                v3_add(AT(s, q->metatarsus, 0), V3(0, -.085f, .02f)),
                 {.067f, .06f},
                 .blend = .012f,
                 .hair = .35f * hair});
@@ -52,33 +52,33 @@ static void toe(sculpt *s, fauna_bone foot, v3 tip, float claw) {
             foot,
             3,
             {{tip.x, .03f, tip.z - radius}, {tip.x, .027f, tip.z + .5f * claw}, {tip.x, .003f, tip.z + claw}},
-            {.0085f, .0062f, .0018f},
+            {.0085f, .0062f, .0026f},
             .steps = 2});
 }
 
-/* `heel` is how far the sole reaches behind the ankle. */
-static void foot(sculpt *s, fauna_bone bone, float width, float heel, float claw) {
-    v3 ankle = rig_head(s->rig, bone), front = v3_step(rig_tail(s->rig, bone), FORWARD, -claw);
-    float length = front.z - ankle.z;
+/* The whole sole is on the foot bone, so that it lies flat while it bears weight. */
+static void foot(sculpt *s, fauna_bone bone, float width, float length, float claw) {
+    v3 knuckle = rig_head(s->rig, bone), front = v3_step(rig_tail(s->rig, bone), FORWARD, -claw);
+    float toes = front.z - knuckle.z;
     use(s, (clay){.tag = TAG(FOOT), .blend = .02f, .hair = .018f, .lie = {0, -.6f, 1}});
     muscle(s, "heel",
-           (mass){bone, .down = .025f, .ahead = .065f - heel, .radii = {.36f * width, .05f, .07f}});
+           (mass){bone, .down = .014f, .ahead = toes - length + .07f, .radii = {.36f * width, .05f, .07f}});
     muscle(s, "instep",
-           (mass){bone, .down = .024f, .ahead = .42f * length, .radii = {.46f * width, .048f, .48f * length},
-                  .pitch = 10});
+           (mass){bone, .down = .014f, .ahead = toes - .42f * length,
+                  .radii = {.46f * width, .048f, .35f * length}, .pitch = 10});
     for (int i = 0; i < TOES; i++) {
         float across = (float)i / (TOES - 1) * 2 - 1;
         toe(s, bone, V3(front.x + .38f * width * across, 0, front.z - .026f * squared(across)),
             claw * (1 - .12f * squared(across)));
     }
     use(s, (clay){.tag = TAG(PAD)});
-    flat_sole(s, bone, 1.1f * width);
+    flat_sole(s, bone, 1.2f * width);
 }
 
 void bear_legs(sculpt *self, const quadruped *body, const bear_build *build) {
     self->fineness[FAUNA_PART_HOOF.id] = .4f;
     foreleg(self, body, build->hair);
     hind_leg(self, body, build->hair);
-    foot(self, body->fore_foot, .165f, .055f, build->claw);
-    foot(self, body->hind_foot, .155f, .072f, BEAR_HIND_CLAW * build->claw);
+    foot(self, body->fore_foot, .165f, .185f, build->claw);
+    foot(self, body->hind_foot, .155f, .255f, BEAR_HIND_CLAW * build->claw);
 }

@@ -66,10 +66,11 @@ void bird_trunk(sculpt *self, const bird *body, float hair) {
                   .ahead = .2f * chest.radius, .radii = v3_scale(V3(.42f, .6f, .55f), chest.radius),
                   .roll = 15, .blend = .12f * chest.radius});
     /* And its upper edge under these. */
+    float cape = minf(1.15f * chest.radius, .65f * v3_distance(chest.center, rump.center));
     muscle(self, "scapulars",
-           (mass){body->back, 1, .out = .36f * chest.radius, .up = .68f * chest.radius,
-                  .back = .75f * chest.radius, .radii = v3_scale(V3(.42f, .27f, 1.15f), chest.radius),
-                  .pitch = -9, .yaw = 5, .roll = -28, .blend = .1f * chest.radius});
+           (mass){body->back, 1, .out = .36f * chest.radius, .up = .68f * chest.radius, .back = .65f * cape,
+                  .radii = {.42f * chest.radius, .27f * chest.radius, cape}, .pitch = -9, .yaw = 5,
+                  .roll = -28, .blend = .1f * chest.radius});
 }
 
 void bird_neck(sculpt *self, const bird *body, float hair) {

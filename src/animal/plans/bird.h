@@ -87,7 +87,7 @@ void bird_legs(sculpt *self, const bird *body, leg_build build);
 /* Both mandibles, the nostrils and the tongue. */
 void bird_beak(sculpt *self, const bird *body);
 
-/* Each adds its own bones. */
+/* Each adds its own bones: the wings one for each flight feather, the tail its fans. */
 void bird_wings(sculpt *self, const bird *body, float hair);
 void bird_tail(sculpt *self, const bird *body, float hair);
 

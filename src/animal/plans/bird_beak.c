@@ -61,6 +61,10 @@ void bird_beak(sculpt *self, const bird *body) {
     nostrils(self, body->head, beak);
     use(self, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .25f * w});
     mandible(self, body->jaw, beak, .92f * w, -beak->depth, beak->hook > 0 ? .88f : .97f);
+    use(self, (clay){.tag = TAG(MOUTH), .blend = .1f * w});
+    hollow(self, "gullet",
+           (mass){body->head, .up = beak->lip_line - .2f * beak->depth, .ahead = beak->base + .3f * w,
+                  .radii = {.66f * w, .55f * beak->depth, beak->base - beak->corner}});
     use(self, (clay){FAUNA_PART_TONGUE, TAG(TONGUE)});
     shaft(self, "tongue",
           (rod){body->jaw,

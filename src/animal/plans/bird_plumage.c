@@ -55,7 +55,7 @@ static plume on_arm(const bird_design *design, const coat *self, const spot *at)
     quat trunk = bird_trunk_frame(design).rotation;
     v3 flow = quat_apply(trunk, V3(-.8f, 0, -.6f)), side = quat_apply(trunk, V3(-.6f, .25f, .8f));
     v3 p = on_left(at, at->place);
-    float length = 1.1f * design->feather;
+    float length = 1.2f * design->feather;
     shingle tile = shingle_at(v3_dot(p, flow) / length + .25f * at->mottle, v3_dot(p, side) / (.72f * length),
                               self->seed);
     return on_rows(tile, length, flow, side, at);
@@ -76,12 +76,12 @@ plume plume_at(const bird_design *design, const coat *self, const spot *at) {
         return on_arm(design, self, at);
     case TAG_HEAD:
     case TAG_NECK:
-        return around(v3_step(poll, V3(0, .5f, 1), design->beak.base), design->neck[0], .8f * length,
-                      1.5f * girth, self, at);
+        return around(v3_step(poll, V3(0, .5f, 1), design->beak.base), design->neck[0], .9f * length,
+                      1.25f * girth, self, at);
     case TAG_LEG:
-        return around(design->leg.hip, design->leg.ankle, .8f * length, .6f * girth, self, at);
+        return around(design->leg.hip, design->leg.ankle, .9f * length, 1.05f * girth, self, at);
     default:
-        return around(v3_lerp(chest, design->neck[1], 1.1f), rump, length, 1.5f * girth, self, at);
+        return around(v3_lerp(chest, design->neck[1], 1.1f), rump, length, 1.9f * girth, self, at);
     }
 }
 

@@ -5,8 +5,8 @@ quill tail_quill(const bird_design *design, int index) {
     const tail_design *tail = &design->tail;
     float outward = (float)index / (TAIL_QUILLS - 1), gauge = design->feather_gauge;
     quat half = quat_mul(quat_about(LEFT, tail->rise * DEGREES), quat_about(FORWARD, -tail->roof * DEGREES));
-    v3 root = quat_apply(half, V3(lerp(.2f, .5f, outward) * tail->width, (.5f - outward) * 2 * gauge, 0));
-    quat fanned = quat_turn(0, PI - tail->spread * outward * DEGREES, -5 * DEGREES);
+    v3 root = quat_apply(half, V3(lerp(.2f, .5f, outward) * tail->width, (.6f - outward) * 3 * gauge, 0));
+    quat fanned = quat_turn(0, PI - tail->spread * outward * DEGREES, -2 * DEGREES);
     return (quill){{quat_mul(half, fanned), v3_add(design->rump.center, root)},
                    tail->length * lerp(1, tail->outer, squared(outward)),
                    tail->width};

@@ -12,6 +12,10 @@ enum { TERTIALS = 3 }; /* the secondaries that the humerus carries */
 static const fauna_part LAYERS[] = {FAUNA_PART_LIMB, FAUNA_PART_EAR, FAUNA_PART_TEETH};
 enum { LAYER_COUNT = sizeof LAYERS / sizeof *LAYERS };
 
+/* The arm's three pads would tear likewise, at elbow and wrist. */
+#define FOREARM_PART FAUNA_PART_WATTLE
+#define ARM_PART FAUNA_PART_TAIL
+
 /* Degrees that a feather's outer edge is raised, to lie over the next. */
 static const float SPREAD_LAP = 7, FOLDED_LAP = 9;
 
@@ -114,7 +118,7 @@ static fauna_bone upper_arm(sculpt *s, const bird *b, arm at) {
     fauna_bone bone = arm_bone(s, design, "Humerus", b->chest, at.shoulder, at.elbow);
     fauna_transform spread = spread_frame(design, at.shoulder, at.elbow);
     fold(s, bone, spread, on_flank(design, 52, 0, -.6f));
-    s->clay.part = FAUNA_PART_TAIL;
+    s->clay.part = ARM_PART;
     pad(s, "upper arm", bone, spread, V3(-.22f * r, 0, .5f * length), V3(.66f * r, .19f * r, .85f * length));
     return bone;
 }
@@ -131,9 +135,9 @@ static fauna_bone forearm(sculpt *s, const bird *b, fauna_bone humerus, arm at) 
                     folded = on_flank(design, 84, wrist, 0);
     fold(s, bone, spread, folded);
     fauna_transform unfold = transform_mul(spread, transform_inverse(folded));
-    s->clay.part = FAUNA_PART_WATTLE;
+    s->clay.part = FOREARM_PART;
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
-        fauna_transform row = on_flank(design, ROWS[i].around, wrist + ROWS[i].back * length / r, .02f);
+        fauna_transform row = on_flank(design, ROWS[i].around, wrist + ROWS[i].back * length / r, .05f);
         row.rotation = quat_mul(row.rotation, quat_about(LEFT, -8 * DEGREES));
         pad(s, "lesser coverts", bone, transform_mul(unfold, row), ORIGIN,
             V3(.42f * arm_girth(design), .19f * arm_girth(design), ROWS[i].length * length));
@@ -147,7 +151,7 @@ static fauna_bone hand(sculpt *s, const bird *b, fauna_bone ulna, arm at) {
     fauna_bone bone = arm_bone(s, design, "Hand", ulna, at.wrist, at.tip);
     fauna_transform spread = spread_frame(design, at.wrist, at.tip);
     fold(s, bone, spread, on_flank(design, 76, .15f, -.2f));
-    s->clay.part = FAUNA_PART_TAIL;
+    s->clay.part = ARM_PART;
     pad(s, "hand", bone, spread, V3(-.2f * r, 0, .4f * length), V3(.5f * r, .13f * r, .85f * length));
     return bone;
 }
@@ -158,9 +162,9 @@ static fauna_transform folded_quill(const bird_design *design, int index) {
     fauna_transform frame =
         index < SECONDARIES
             ? on_flank(design, lerp(34, 92, outward), lerp(.5f, .15f, outward), .07f)
-            : on_flank(design, lerp(92, 106, outward), lerp(0, .5f, outward), lerp(.02f, -.02f, outward));
+            : on_flank(design, lerp(94, 112, outward), lerp(0, .5f, outward), lerp(.02f, -.02f, outward));
     v3 normal = quat_apply(frame.rotation, UP);
-    v3 aim = v3_step(design->wing.aim, normal, .26f * gauge * (float)(WING_QUILLS - 1 - index));
+    v3 aim = v3_step(design->wing.aim, normal, .24f * gauge * (float)(WING_QUILLS - 1 - index));
     frame.rotation = quat_mul(quat_facing(v3_sub(aim, frame.translation), normal),
                               quat_about(FORWARD, -FOLDED_LAP * DEGREES * (index < SECONDARIES ? 1 : -.6f)));
     return frame;
@@ -190,6 +194,5 @@ void bird_wings(sculpt *self, const bird *body, float hair) {
     fauna_bone manus = hand(self, body, ulna, at);
     for (int i = 0; i < WING_QUILLS; i++)
         flight_feather(self, body->design, i < TERTIALS ? humerus : i < SECONDARIES ? ulna : manus, i);
-    for (size_t i = 0; i < LAYER_COUNT; i++)
-        self->fineness[LAYERS[i].id] = 1;
+    self->fineness[FAUNA_PART_TEETH.id] = 1;
 }

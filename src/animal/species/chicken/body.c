@@ -11,11 +11,11 @@ static const struct breed {
     float carriage;                                       /* degrees that the tail is raised */
 } BREEDS[CHICKEN_VARIANTS] = {
     [CHICKEN_RED] = {1, 1, 1, 1, 1, 1, 1, 0},
-    [CHICKEN_LEGHORN] = {.84f, .76f, 1.35f, 1.16f, 1.16f, 1.3f, .92f, 12},
-    [CHICKEN_AUSTRALORP] = {1.1f, 1.08f, .9f, .98f, .95f, 1, 1.03f, 8},
+    [CHICKEN_LEGHORN] = {.8f, .72f, 1.35f, 1.2f, 1.14f, 1.4f, .92f, 10},
+    [CHICKEN_AUSTRALORP] = {1.12f, 1.1f, .8f, .95f, .92f, 1, 1.03f, 14},
     [CHICKEN_BARRED] = {1.05f, 1.04f, 1.08f, 1, .84f, .85f, 1.03f, -6},
-    [CHICKEN_BUFF] = {1.2f, 1.28f, .6f, .84f, .76f, .76f, 1.06f, 2},
-    [CHICKEN_SPECKLED] = {1.08f, .94f, .8f, .92f, 1, .85f, 1.02f, -13},
+    [CHICKEN_BUFF] = {1.2f, 1.3f, .45f, .8f, .8f, .72f, 1.06f, 6},
+    [CHICKEN_SPECKLED] = {1.08f, .94f, .7f, .9f, 1, .85f, 1.02f, -18},
 };
 
 #define ADULT_BEAK                                                                                         \
@@ -28,7 +28,7 @@ static const bird_design HEN = {
     .chest = {{0, .2f, .045f}, .074f},
     .rump = {{0, .222f, -.11f}, .046f},
     .neck = {{0, .228f, .078f}, {0, .272f, .106f}, {0, .312f, .116f}, {0, .346f, .126f}},
-    .neck_radii = {.057f, .042f, .029f, .019f},
+    .neck_radii = {.055f, .04f, .027f, .017f},
     .head_pitch = 15,
     .beak = ADULT_BEAK,
     .leg = {{.034f, .2f, -.04f},
@@ -39,13 +39,13 @@ static const bird_design HEN = {
     .wing = {.humerus = .075f,
              .forearm = .105f,
              .hand = .06f,
-             .primary = .135f,
+             .primary = .126f,
              .secondary = .125f,
              .width = .032f,
              .fingers = .15f,
              .droop = 10,
              .aim = {.05f, .185f, -.17f}},
-    .tail = {.length = .145f, .width = .04f, .outer = .68f, .rise = 52, .spread = 28, .roof = 66},
+    .tail = {.length = .15f, .width = .04f, .outer = .74f, .rise = 50, .spread = 26, .roof = 66},
     .feather = .014f,
     .feather_gauge = .003f,
 };
@@ -65,7 +65,7 @@ static const bird_design ROOSTER = {
     .wing = {.humerus = .075f,
              .forearm = .105f,
              .hand = .06f,
-             .primary = .132f,
+             .primary = .128f,
              .secondary = .128f,
              .width = .032f,
              .fingers = .15f,
@@ -104,7 +104,7 @@ static const bird_design CHICK = {
              .width = .018f,
              .droop = 6,
              .aim = {.06f, .12f, -.12f}},
-    .tail = {.length = .05f, .width = .016f, .outer = .9f, .rise = 20, .spread = 20, .roof = 20},
+    .tail = {.length = .055f, .width = .016f, .outer = .9f, .rise = 20, .spread = 20, .roof = 20},
     .feather = .01f,
     .feather_gauge = .003f,
 };
@@ -116,7 +116,7 @@ const bird_design *chicken_design(const fauna_traits *traits) {
 }
 
 static void underparts(sculpt *s, const bird *b, float breast, float fluff) {
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = .008f, .lie = {0, -.6f, -1}});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = .0035f, .lie = {0, -.6f, -1}});
     muscle(s, "breast",
            (mass){b->back, 1, .down = .004f, .ahead = .026f * breast,
                   .radii = {.06f * breast, .064f * breast, .07f}, .pitch = -20});
@@ -126,8 +126,8 @@ static void underparts(sculpt *s, const bird *b, float breast, float fluff) {
         s, "fluff",
         (mass){b->hips, .45f, .down = .04f, .radii = v3_scale(V3(.056f, .06f, .068f), fluff), .pitch = 30});
     /* The back sweeps up into the tail. */
-    use(s, (clay){.tag = TAG(TAIL), .blend = .025f, .hair = .012f});
-    muscle(s, "cushion", (mass){b->tail, .35f, .radii = {.03f, .068f, .05f}, .pitch = -8});
+    use(s, (clay){.tag = TAG(TAIL), .blend = .03f, .hair = .005f});
+    muscle(s, "cushion", (mass){b->tail, .5f, .back = .006f, .radii = {.027f, .076f, .046f}, .pitch = -4});
 }
 
 static void adult(sculpt *s, const bird *b, individual *who) {
@@ -136,10 +136,10 @@ static void adult(sculpt *s, const bird *b, individual *who) {
     bool rooster = is_male(who);
     float breast = breed->breast * draw_factor(dice, .07f);
     float fluff = breed->fluff * draw_factor(dice, .1f) * (rooster ? .76f : 1);
-    bird_trunk(s, b, .006f);
+    bird_trunk(s, b, .0035f);
     underparts(s, b, breast, fluff);
-    bird_neck(s, b, rooster ? .022f : .012f);
-    bird_tail(s, b, .012f);
+    bird_neck(s, b, rooster ? .02f : .008f);
+    bird_tail(s, b, .005f);
     bird_legs(s, b,
               (leg_build){.thigh = .034f * lerp(1, breed->fluff, .8f),
                           .cuff = .012f * breed->fluff,
@@ -151,7 +151,7 @@ static void adult(sculpt *s, const bird *b, individual *who) {
                           .claw = .008f});
     if (rooster)
         chicken_finery(s, b, dice);
-    comb_build crest = {breed->comb * draw_factor(dice, .2f) * (rooster ? 1 : .5f)};
+    comb_build crest = {breed->comb * draw_factor(dice, .2f) * (rooster ? 1 : .42f)};
     crest.points = (int)stream_between(dice, 5, 6.9f);
     crest.flop =
         stream_between(dice, -5, 5) + (who->traits.variant.id == CHICKEN_LEGHORN && !rooster ? 40.0f : 0);
@@ -160,8 +160,8 @@ static void adult(sculpt *s, const bird *b, individual *who) {
     bird_proportions(s, b,
                      (bird_factors){.legs = breed->legs,
                                     .neck = breed->neck,
-                                    .beak = 1,
-                                    .head = 1.16f,
+                                    .beak = .92f,
+                                    .head = rooster ? 1.16f : 1.06f,
                                     .tail = breed->tail,
                                     .feet = 1},
                      dice);

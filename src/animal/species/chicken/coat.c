@@ -13,7 +13,7 @@ static const uint32_t PLUMAGES[CHICKEN_VARIANTS][STAGES][TONES] = {
     [CHICKEN_LEGHORN] = {{0xdfdbd0, 0xe0dac8, 0xdfdbd0, 0xdad7ce, 0xe4e1d8, 0xdcb542, 0xdcb858},
                          {0xdfdbd0, 0xe2d9bc, 0xe0dac8, 0xdad8d2, 0xe4e1d8, 0xdcb542, 0xdcb858},
                          {0xe2c26a, 0xe4c670, 0xe2c672, 0xe2c26a, 0xe6d69e, 0xe2aa62, 0xe0ac74}},
-    [CHICKEN_AUSTRALORP] = {{0x1b1c1e, 0x1c2322, 0x1a2724, 0x18231f, 0x202c2a, 0x3c3e44, 0x2e2c2c},
+    [CHICKEN_AUSTRALORP] = {{0x1b1c1e, 0x1c2322, 0x1b2321, 0x19211e, 0x202c2a, 0x3c3e44, 0x2e2c2c},
                             {0x1a1b1d, 0x1b2a26, 0x1a2a25, 0x172820, 0x202c2a, 0x3c3e44, 0x2e2c2c},
                             {0x242224, 0x242224, 0x2c2a2a, 0x242224, 0xd8d0a8, 0x60544c, 0x4a423c}},
     [CHICKEN_BARRED] = {{0x252528, 0x2a2a2c, 0x252528, 0x222225, 0xb9b7b2, 0xd2ae50, 0xcdaa5c},
@@ -74,12 +74,14 @@ static v3 ground_color(const coat *self, const spot *at, const plume *on) {
     bool rooster = self->traits.sex.id == FAUNA_MALE.id;
     switch (at->tag.id) {
     case TAG_MANE:
+        return v3_lerp(tone[HACKLE], tone[SHOULDER],
+                       .5f * ramp(.3f, .44f, at->place.y) + .45f * squared(at->mark));
     case TAG_HEAD:
     case TAG_NECK: {
         v3 hackle = v3_lerp(tone[HACKLE], tone[SHOULDER],
                             .6f * ramp(.3f, .44f, at->place.y) + .25f * maxf(at->streak, 0));
-        float bib = at->tag.id == TAG_NECK ? ramp(.35f, .75f, at->normal.z + .1f * at->streak) : 0;
-        return v3_lerp(hackle, tone[BODY], bib);
+        float bib = at->tag.id == TAG_NECK ? ramp(.55f, .9f, at->normal.z + .1f * at->streak) : 0;
+        return v3_lerp(hackle, tone[BODY], maxf(bib, rooster ? ramp(.305f, .28f, at->place.y) : 0));
     }
     case TAG_WING:
         return tone[SHOULDER];
@@ -91,7 +93,7 @@ static v3 ground_color(const coat *self, const spot *at, const plume *on) {
     case TAG_TAIL:
         return v3_lerp(tone[BODY], tone[TAIL], rooster ? .9f : .3f);
     case TAG_SICKLE:
-        return v3_scale(tone[TAIL], .8f + .9f * fraction(.618f * at->mark) + .4f * at->mottle);
+        return v3_scale(tone[TAIL], .8f + 1.1f * fraction(.618f * at->mark) + .4f * at->mottle);
     case TAG_TAIL_FEATHER:
         return v3_lerp(tone[BODY], tone[TAIL], rooster ? 1 : ramp(.3f, .8f, on->along));
     default:
@@ -143,9 +145,9 @@ paint chicken_paint(const coat *self, const spot *at) {
         return down(self, at);
     plume on = plume_at(design, self, at);
     float boldness = at->tag.id == TAG_SICKLE || at->tag.id == TAG_MANE ? 0
-                     : at->tag.id >= TAG_WING                           ? .8f
-                                                                        : .45f;
+                     : at->tag.id >= TAG_WING                           ? .7f
+                                                                        : .55f;
     paint feather = feathered(&on, patterned(self, at, &on, ground_color(self, at, &on)), boldness);
-    float face = mark_oval(on_head(self, at->place), V3(.006f, -.005f, .029f), V3(.024f, .019f, .019f));
+    float face = mark_oval(on_head(self, at->place), V3(.006f, -.005f, .029f), V3(.024f, .018f, .017f));
     return face + .001f * at->streak < 0 ? flesh(self, at, self->colors[FLESH]) : feather;
 }

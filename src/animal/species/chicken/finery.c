@@ -1,44 +1,47 @@
 /* What a rooster has and a hen lacks. */
 #include "animal/species/chicken/chicken.h"
 
-/* A narrow, pointed feather, from under the coat to a tip that stands clear of it. */
-static void lance(sculpt *s, fauna_bone on, v3 root, v3 belly, v3 tip) {
-    sweep(s, "lance", (curve){on, 3, {root, belly, tip}, {.004f, .0046f, .001f}, .steps = 2, .blend = .002f});
+/* Where a line from inside the body leaves it, and `clear` beyond. */
+static v3 on_coat(const sculpt *s, v3 inside, v3 outward, float clear) {
+    return v3_step(onto_surface(s, FAUNA_PART_BODY, inside, outward, .15f), v3_unit(outward), clear);
+}
+
+/* A narrow, pointed feather. Each is apart from the body, so that the next is seated on the coat too. */
+static void lance(sculpt *s, fauna_bone on, v3 root, v3 belly, v3 tip, stream *dice) {
+    use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), .hair = .003f, .mark = stream_between(dice, 0, 1)});
+    sweep(s, "lance", (curve){on, 3, {root, belly, tip}, {.004f, .0048f, .0012f}, .steps = 2});
 }
 
 /* A cape that falls from the nape over the shoulders, in tiers. */
 static void hackle(sculpt *s, const bird *b, stream *dice) {
-    enum { AROUND = 9 };
-    const bird_design *design = b->design;
-    use(s, (clay){.tag = TAG(MANE), .hair = .006f});
-    for (int tier = 0; tier < BIRD_NECK_BONES; tier++) {
-        fauna_bone bone = run_bone(b->neck, tier);
-        float wide = design->neck_radii[tier], narrow = design->neck_radii[tier + 1];
-        for (int i = 0; i < AROUND; i++) {
-            float share = ((float)i + .5f) / AROUND, angle = lerp(0, 128, share) * DEGREES;
-            float out = sine(angle), back = cosine(angle),
-                  end = stream_between(dice, -.45f, .05f) - (tier == BIRD_NECK_BONES - 1 ? .3f * share : 0) +
-                        (tier ? 0 : .5f * squared(share));
-            float flare = lerp(wide, narrow, end) + .005f, full = lerp(wide, narrow, end + .5f) + .0008f;
-            lance(s, bone, AT(s, bone, end + 1.3f, .out = .8f * narrow * out, .back = .8f * narrow * back),
-                  AT(s, bone, end + .5f, .out = full * out, .back = full * back),
-                  AT(s, bone, end, .out = flare * (out + (tier ? 0 : .1f)),
-                     .back = flare * (back + (tier ? 0 : .15f))));
+    enum { TIERS = 4 };
+    curve neck = {.count = BIRD_NECK_BONES + 1};
+    for (size_t i = 0; i < neck.count; i++)
+        neck.points[i] = b->design->neck[i];
+    for (int tier = 0; tier < TIERS; tier++) {
+        int around = 13 - 2 * tier;
+        for (int i = 0; i < around; i++) {
+            float forward = ((float)i + .5f) / (float)around,
+                  angle = forward * (146 - 9 * (float)tier) * DEGREES;
+            float end = .19f * (float)tier + stream_between(dice, 0, .14f) + (tier ? 0 : .1f * forward);
+            v3 outward = V3(sine(angle), .4f * (1 - end) * maxf(cosine(angle), 0), -cosine(angle));
+            v3 tip = on_coat(s, curve_point(&neck, end), outward, .005f);
+            v3 belly = on_coat(s, curve_point(&neck, end + .15f), outward, .0015f);
+            v3 root = on_coat(s, curve_point(&neck, minf(end + .36f, 1)), outward, -.005f);
+            lance(s, run_bone(b->neck, (int)((end + .15f) * BIRD_NECK_BONES)), root, belly, tip, dice);
         }
     }
 }
 
 /* It hangs from the rump, over the tips of the wings. */
 static void saddle(sculpt *s, const bird *b, stream *dice) {
-    enum { FEATHERS = 9 };
-    use(s, (clay){.tag = TAG(MANE), .hair = .006f});
+    enum { FEATHERS = 18 };
     for (int i = 0; i < FEATHERS; i++) {
-        float at = lerp(-.1f, .85f, (float)i / (FEATHERS - 1)),
-              drop = stream_between(dice, -.012f, .012f) + .04f * at;
-        float r = lerp(.058f, .045f, at);
-        lance(s, b->hips, AT(s, b->hips, at - .25f, .out = .2f * r, .up = .95f * r),
-              AT(s, b->hips, at, .out = .86f * r, .up = .6f * r),
-              AT(s, b->hips, at + .3f, .out = 1.25f * r, .down = drop));
+        float at = lerp(.15f, 1, (float)i / (FEATHERS - 1));
+        float fall = stream_between(dice, -.15f, .15f) + (i % 2 ? .5f : 1.1f) - .6f * at;
+        lance(s, b->hips, on_coat(s, AT(s, b->hips, at - .35f), V3(.2f, 1, 0), -.003f),
+              on_coat(s, AT(s, b->hips, at - .08f), V3(1, 1.1f + fall, 0), .004f),
+              on_coat(s, AT(s, b->hips, at + .15f), V3(1, fall, 0), i % 2 ? .013f : .008f), dice);
     }
 }
 

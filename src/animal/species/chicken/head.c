@@ -16,7 +16,7 @@ static void comb(sculpt *s, fauna_bone head, comb_build crest) {
     sheet(s, "comb",
           (web){head,
                 8,
-                {on_comb(s, crest, -.02f, 0), on_comb(s, crest, .06f, .4f * blade),
+                {on_comb(s, crest, -.05f, -.001f), on_comb(s, crest, .06f, .4f * blade),
                  on_comb(s, crest, .3f, .85f * blade), on_comb(s, crest, .65f, blade),
                  on_comb(s, crest, 1, .8f * blade), on_comb(s, crest, 1.05f, .3f * blade),
                  on_comb(s, crest, .85f, 0), on_comb(s, crest, .45f, -.004f)},
@@ -34,13 +34,13 @@ static void comb(sculpt *s, fauna_bone head, comb_build crest) {
     }
 }
 
-static void wattles(sculpt *s, fauna_bone head, fauna_bone jaw, float size) {
+static void wattles(sculpt *s, fauna_bone head, float size) {
     float drop = .001f + .0145f * size;
     use(s, (clay){FAUNA_PART_APPENDAGE, TAG(WATTLE), .blend = .003f});
     muscle(s, "root of wattle",
-           (mass){jaw, .1f, .out = .0055f, .down = .009f, .radii = {.003f, .007f, .008f}});
+           (mass){head, .ahead = .0335f, .out = .0055f, .down = .013f, .radii = {.003f, .007f, .008f}});
     muscle(s, "wattle",
-           (mass){jaw, .05f, .out = .0068f, .down = .009f + drop,
+           (mass){head, .ahead = .032f, .out = .0068f, .down = .013f + drop,
                   .radii = {.003f, drop + .002f, .0035f + .0105f * size}, .pitch = -4, .yaw = -12,
                   .roll = 6});
     s->clay.tag = TAG(EARLOBE);
@@ -65,7 +65,7 @@ void chicken_head(sculpt *self, const bird *body, comb_build crest) {
                                    .height = .66f});
     bird_beak(self, body);
     comb(self, head, crest);
-    wattles(self, head, body->jaw, crest.size);
+    wattles(self, head, crest.size);
 }
 
 void chicken_chick_head(sculpt *self, const bird *body) {

@@ -10,15 +10,15 @@ const bird_design CROW_DESIGN = {
     .rump = {{0, .116f, -.095f}, .02f},
     .neck = {{0, .182f, .05f}, {0, .203f, .064f}, {0, .224f, .073f}, {0, .241f, .08f}},
     .neck_radii = {.039f, .033f, .027f, .02f},
-    .head_pitch = 4,
+    .head_pitch = 7,
     .beak = {.lip_line = -.002f,
              .corner = .036f,
              .base = .049f,
-             .tip = .101f,
-             .height = .0135f,
-             .depth = .007f,
+             .tip = .099f,
+             .height = .0145f,
+             .depth = .0068f,
              .width = .0078f,
-             .arch = .5f},
+             .arch = .62f},
     .leg = {{.022f, .148f, -.02f},
             {.028f, .125f, .018f},
             {.023f, .062f, -.022f},
@@ -27,12 +27,12 @@ const bird_design CROW_DESIGN = {
     .wing = {.humerus = .07f,
              .forearm = .088f,
              .hand = .07f,
-             .primary = .215f,
-             .secondary = .155f,
+             .primary = .228f,
+             .secondary = .148f,
              .width = .028f,
              .fingers = .42f,
-             .aim = {.004f, .089f, -.22f}},
-    .tail = {.length = .17f, .width = .027f, .outer = .94f, .rise = -17, .spread = 4, .roof = 22},
+             .aim = {.004f, .087f, -.23f}},
+    .tail = {.length = .17f, .width = .027f, .outer = .94f, .rise = -17, .spread = 7, .roof = 18},
     .feather = .011f,
     .feather_gauge = .0021f,
 };
@@ -68,11 +68,11 @@ static void head(sculpt *s, const bird *b, float crown) {
 }
 
 static void shape(sculpt *s, individual *who) {
-    static const bird_factors ADULT = {.legs = 1, .neck = 1, .beak = 1, .head = 1.06f, .tail = 1, .feet = 1};
+    static const bird_factors ADULT = {.legs = 1, .neck = 1, .beak = 1, .head = 1.03f, .tail = 1, .feet = 1};
     static const bird_factors FLEDGLING = {
-        .legs = .9f, .neck = .7f, .beak = .74f, .head = 1.17f, .tail = .62f, .feet = 1.08f};
+        .legs = .9f, .neck = .7f, .beak = .74f, .head = 1.15f, .tail = .72f, .feet = 1.08f};
     bool young = is_young(who), american = who->traits.variant.id == CROW_AMERICAN;
-    float hair = young ? .014f : .004f, plump = draw_factor(&who->body, .12f) * (young ? 1.12f : 1);
+    float hair = young ? .011f : .004f, plump = draw_factor(&who->body, .12f) * (young ? 1.12f : 1);
     bird b = bird_rig(s, &CROW_DESIGN);
     bird_trunk(s, &b, hair);
     underparts(s, &b, hair, plump);

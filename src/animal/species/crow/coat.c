@@ -12,7 +12,7 @@ void crow_dress(coat *self, individual *who) {
     self->colors[BLACK] = v3_scale(rgb(young ? 0x272322 : 0x1b1b1f), draw_factor(dice, .2f));
     self->colors[GLOSS] =
         v3_lerp(v3_lerp(rgb(0x272738), rgb(0x202932), green), self->colors[BLACK], young ? .75f : 0);
-    self->colors[ASH] = v3_scale(rgb(young ? 0x857d76 : 0x908e8c), draw_factor(dice, .2f));
+    self->colors[ASH] = v3_scale(rgb(young ? 0x857d76 : 0x83817f), draw_factor(dice, .2f));
     self->knobs[BIB] = stream_between(dice, .027f, .036f);
     self->lips = rgb(young ? 0xc0555c : 0x2c2428);
     self->claw = rgb(0x1a191a);

@@ -8,7 +8,7 @@ const bird_design EAGLE_DESIGN = {
     .chest = {{0, .385f, .045f}, .1f},
     .rump = {{0, .195f, -.155f}, .046f},
     .neck = {{0, .44f, .072f}, {0, .49f, .09f}, {0, .535f, .099f}, {0, .572f, .107f}},
-    .neck_radii = {.082f, .068f, .055f, .039f},
+    .neck_radii = {.082f, .068f, .054f, .034f},
     .head_pitch = 5,
     .beak = {.lip_line = -.008f,
              .corner = .056f,
@@ -27,21 +27,21 @@ const bird_design EAGLE_DESIGN = {
     .wing = {.humerus = .19f,
              .forearm = .215f,
              .hand = .15f,
-             .primary = .42f,
-             .secondary = .32f,
+             .primary = .45f,
+             .secondary = .31f,
              .width = .066f,
              .fingers = .56f,
-             .aim = {.014f, .105f, -.37f}},
-    .tail = {.length = .3f, .width = .058f, .outer = .92f, .rise = -30, .spread = 8, .roof = 22},
+             .aim = {.014f, .11f, -.39f}},
+    .tail = {.length = .3f, .width = .058f, .outer = .92f, .rise = -25, .spread = 11, .roof = 18},
     .feather = .028f,
     .feather_gauge = .0044f,
 };
 
 static void underparts(sculpt *s, const bird *b, float plump) {
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .025f, .hair = .012f, .lie = {0, -.2f, -1}});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .025f, .hair = .007f, .lie = {0, -.2f, -1}});
     muscle(s, "breast", (mass){b->back, .8f, .down = .024f, .radii = {.088f, .084f * plump, .128f}});
     muscle(s, "belly",
-           (mass){b->hips, .05f, .down = .034f, .radii = {.072f, .072f * plump, .125f}, .pitch = 10,
+           (mass){b->hips, .05f, .down = .038f, .radii = {.076f, .08f * plump, .125f}, .pitch = 10,
                   .hair = .025f});
 }
 
@@ -71,18 +71,18 @@ static void head(sculpt *s, const bird *b) {
 
 static void shape(sculpt *s, individual *who) {
     static const bird_factors BALD = {
-        .legs = 1, .neck = 1, .beak = 1, .head = 1.14f, .tail = 1, .feet = 1.05f};
+        .legs = .78f, .neck = .92f, .beak = .93f, .head = 1.17f, .tail = 1, .feet = 1.05f};
     static const bird_factors GOLDEN = {
-        .legs = 1.1f, .neck = .92f, .beak = .8f, .head = 1.04f, .tail = 1.08f, .feet = 1.05f};
+        .legs = .9f, .neck = .92f, .beak = .8f, .head = 1.04f, .tail = 1.08f, .feet = 1.05f};
     bool golden = who->traits.variant.id == EAGLE_GOLDEN;
     bird b = bird_rig(s, &EAGLE_DESIGN);
-    bird_trunk(s, &b, .012f);
+    bird_trunk(s, &b, .007f);
     underparts(s, &b, draw_factor(&who->body, .12f));
     bird_neck(s, &b, .026f);
     bird_tail(s, &b, .02f);
     bird_legs(s, &b,
-              (leg_build){.thigh = .047f,
-                          .cuff = .03f,
+              (leg_build){.thigh = .05f,
+                          .cuff = .034f,
                           .feathered = golden ? .75f : .3f,
                           .hair = .032f,
                           .shank = .0105f,

@@ -19,7 +19,7 @@ void eagle_dress(coat *self, individual *who) {
     } PLUMAGES[EAGLE_VARIANTS][2] = {
         [EAGLE_BALD] = {{{0x33251c, 0x5e4a38, 0xdedad0, 0xdedad0, 0xdca634, 0xe6b83e, 0xdca82e}, 0xe4d488},
                         {{0x392b21, 0x6e5740, 0x45342a, 0xcfc4b0, 0x35312f, 0x77705c, 0xcfa844}, 0x6a4a2a}},
-        [EAGLE_GOLDEN] = {{{0x402d1f, 0x7c5f3e, 0xb5843e, 0x776b5e, 0x2c2c30, 0xdcb436, 0xd9ad34}, 0xa8702c},
+        [EAGLE_GOLDEN] = {{{0x402d1f, 0x7c5f3e, 0xa2763a, 0x776b5e, 0x2c2c30, 0xdcb436, 0xd9ad34}, 0xa8702c},
                           {{0x2e2119, 0x493526, 0xa87432, 0xe0dacc, 0x2c2c30, 0xd2b448, 0xd4b040}, 0x5e3c20}},
     };
     stream *dice = &who->coat;
@@ -27,7 +27,7 @@ void eagle_dress(coat *self, individual *who) {
     for (size_t tone = 0; tone <= FEET; tone++)
         self->colors[tone] = v3_scale(rgb(PLUMAGES[who->traits.variant.id][is_young(who)].tones[tone]),
                                       tone <= EDGE ? lightness : 1);
-    self->knobs[MOTTLING] = stream_between(dice, .15f, .45f);
+    self->knobs[MOTTLING] = stream_between(dice, .25f, .55f);
     self->knobs[COLLAR] = stream_between(dice, -.01f, .01f);
     self->lips = rgb(0xb0706c);
     self->claw = rgb(0x1a1818);
@@ -75,7 +75,7 @@ static v3 flight_feather(const coat *self, const spot *at, const plume *on) {
 
 static v3 contour(const coat *self, const spot *at, const plume *on) {
     const v3 *tone = self->colors;
-    v3 color = brown(self, on, at->tag.id == TAG_WING || at->tag.id == TAG_COVERT ? 1 : .6f);
+    v3 color = brown(self, on, at->tag.id == TAG_WING || at->tag.id == TAG_COVERT ? 1 : .42f);
     v3 p = at->place, head = on_head(self, p);
     bool on_neck = at->tag.id == TAG_HEAD || at->tag.id == TAG_NECK || at->tag.id == TAG_TRUNK;
     /* The hood ends at the tips of its feathers. */

@@ -94,11 +94,11 @@ static void bristle_segment(sculpt *s, rod segment, spider_build build, float ma
     int count = (int)(build.bristles * v3_distance(segment.from, segment.to));
     for (int i = 0; i < count; i++) {
         float along = ((float)i + .5f) / (float)count, angle = 2.4f * (float)i + stream_between(&dice, 0, 1);
-        float length = build.girth * stream_between(&dice, .8f, 1.44f);
+        float length = build.girth * stream_between(&dice, 1, 1.6f);
         v3 outward = basis_apply(&axes, V3(cosine(angle), sine(angle), 0));
         v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward,
-                          .85f * lerp(segment.radii[0], segment.radii[1], along));
-        float lean = stream_between(&dice, .3f, .55f);
+                          .62f * lerp(segment.radii[0], segment.radii[1], along));
+        float lean = stream_between(&dice, .4f, .62f);
         add_hair(s, segment.on, root, v3_scale(v3_step(axes.z, outward, lean), length));
     }
 }

@@ -45,7 +45,7 @@ typedef struct spider_build {
 
 void spider_limbs(sculpt *self, const spider *body, spider_build build);
 
-/* A long hair of the body. Its root lies just under the skin. */
+/* A long hair of the body. Root it deep, since the fur lifts and dips the skin. */
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run);
 
 /* Stretches the legs outward and their arches upward, which leaves their tips on the ground. */

@@ -15,9 +15,9 @@ static void guard_hairs(sculpt *s, mass form, stream *dice) {
         float ahead = lerp(.85f, -.97f, (float)i / HAIRS), ring = sqrtf(1 - squared(ahead));
         float angle = lerp(-.6f, 1.56f, fraction(.618f * (float)i + stream_between(dice, 0, .3f)));
         v3 outward = V3(ring * cosine(angle), ring * sine(angle), ahead);
-        v3 root = v3_step(AT(s, form.on, form.at, .up = form.up), v3_mul(outward, form.radii), .97f);
-        v3 run = v3_unit(v3_step(outward, FORWARD, -stream_between(dice, .9f, 2)));
-        spider_guard_hair(s, form.on, root, v3_scale(run, stream_between(dice, .002f, .0042f)));
+        v3 root = v3_step(AT(s, form.on, form.at, .up = form.up), v3_mul(outward, form.radii), .91f);
+        v3 run = v3_unit(v3_step(outward, FORWARD, -stream_between(dice, 1.1f, 1.9f)));
+        spider_guard_hair(s, form.on, root, v3_scale(run, stream_between(dice, .003f, .0046f)));
     }
 }
 

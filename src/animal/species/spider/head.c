@@ -76,8 +76,8 @@ static void beard(sculpt *s, const curve *jaw, v3 top) {
         v3 core = curve_point(jaw, along), onward = v3_unit(v3_sub(curve_point(jaw, along + .1f), core));
         v3 outward = v3_step(v3_scale(top, cosine(angle)), LEFT, sine(angle));
         v3 skin = onto_surface(s, FAUNA_PART_JAW, core, outward, .005f);
-        spider_guard_hair(s, jaw->on, v3_lerp(core, skin, .93f),
-                          v3_scale(v3_step(onward, outward, .25f), .8f * jaw->radii[0]));
+        spider_guard_hair(s, jaw->on, v3_lerp(core, skin, .8f),
+                          v3_scale(v3_step(onward, outward, .35f), .8f * jaw->radii[0]));
     }
 }
 

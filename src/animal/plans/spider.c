@@ -78,7 +78,7 @@ spider spider_rig(sculpt *self, const spider_jaws *jaws) {
 }
 
 static void add_hair(sculpt *s, fauna_bone on, v3 root, v3 run) {
-    shaft(s, "hair", (rod){on, root, v3_add(root, run), {.000105f, .000078f}});
+    shaft(s, "hair", (rod){on, root, v3_add(root, run), {.00011f, .000092f}});
 }
 
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run) {
@@ -137,7 +137,7 @@ static void claws(sculpt *s, fauna_bone tarsus, size_t limb, float radius) {
 }
 
 void spider_limbs(sculpt *self, const spider *body, spider_build build) {
-    self->fineness[FAUNA_PART_HORN.id] = .52f;
+    self->fineness[FAUNA_PART_HORN.id] = .5f;
     for (size_t limb = 0; limb < SPIDER_LIMBS; limb++)
         sculpt_limb(self, body, limb, build);
     for (size_t leg = 0; leg < SPIDER_LEGS; leg++)

@@ -16,8 +16,8 @@ static void guard_hairs(sculpt *s, mass form, stream *dice) {
         float angle = lerp(-.6f, 1.56f, fraction(.618f * (float)i + stream_between(dice, 0, .3f)));
         v3 outward = V3(ring * cosine(angle), ring * sine(angle), ahead);
         v3 root = v3_step(AT(s, form.on, form.at, .up = form.up), v3_mul(outward, form.radii), .91f);
-        v3 run = v3_unit(v3_step(outward, FORWARD, -stream_between(dice, 1.1f, 1.9f)));
-        spider_guard_hair(s, form.on, root, v3_scale(run, stream_between(dice, .003f, .0046f)));
+        v3 run = v3_unit(v3_step(outward, FORWARD, -stream_between(dice, 1.25f, 2)));
+        spider_guard_hair(s, form.on, root, v3_scale(run, stream_between(dice, .003f, .0043f)));
     }
 }
 
@@ -43,7 +43,7 @@ static void abdomen(sculpt *s, const spider *b, individual *who) {
 static void vary(sculpt *s, const spider *b, individual *who) {
     bool young = is_young(who), male = is_male(who) && !young, tarantula = is_tarantula(&who->traits);
     stream *dice = &who->body;
-    float legs = (young ? .84f : male ? 1.2f : 1) * (tarantula ? 1.06f : 1.04f);
+    float legs = (young ? .92f : male ? 1.2f : 1) * (tarantula ? 1.06f : 1.04f);
     float reach = draw_factor(dice, .08f) * legs;
     float arch = draw_factor(dice, .12f) * legs * (tarantula ? .94f : .86f);
     spider_proportions(s, b, reach, arch);

@@ -30,8 +30,8 @@ static void shoulder(sculpt *s, const quadruped *q, grazer_build build) {
                             beside(elbow, m, V3(.015f, -.03f, -.01f)), .066f * w, .14f * m,
                             .blend = .04f * m});
     grazer_muscle(s, "upper arm",
-                  (spindle){q->humerus, beside(point, m, V3(-.015f, .07f, .04f)),
-                            beside(elbow, m, V3(0, -.02f, .02f)), .06f * w, .065f * m, .blend = .04f * m});
+                  (spindle){q->humerus, beside(point, m, V3(-.02f, .06f, .045f)),
+                            beside(elbow, m, V3(0, -.02f, .02f)), .06f * w, .07f * m, .blend = .04f * m});
 }
 
 static void cannon(sculpt *s, fauna_bone bone, float b) {
@@ -87,22 +87,20 @@ static void thigh(sculpt *s, const quadruped *q, grazer_build build) {
 static void hind_leg(sculpt *s, const quadruped *q, grazer_build build) {
     float f = build.forearm, b = build.bone;
     v3 stifle = rig_head(s->rig, q->tibia), hock = rig_head(s->rig, q->metatarsus);
-    v3 heel = beside(hock, b, V3(0, .07f, -.082f));
+    v3 heel = beside(hock, b, V3(0, .07f, -.082f)), calf = AT(s, q->tibia, .45f, .back = .085f * f);
     use(s, (clay){.tag = TAG(LEG), .blend = .045f * f, .hair = .7f * build.hair});
     grazer_muscle(s, "gaskin",
                   (spindle){q->tibia, beside(stifle, f, V3(-.01f, .08f, -.05f)),
                             beside(v3_lerp(stifle, hock, .88f), f, V3(0, 0, -.005f)), .064f * f, .098f * f});
     use(s, (clay){.tag = TAG(LEG), .blend = .02f * b, .hair = .4f * build.hair});
     shaft(s, "tibia", (rod){q->tibia, AT(s, q->tibia, .4f), hock, {.05f * f, .038f * b}});
-    shaft(s, "heel tendon",
-          (rod){q->tibia,
-                AT(s, q->tibia, .45f, .back = .085f * f),
-                heel,
-                {.03f * f, .019f * b},
-                .blend = .035f * b});
-    grazer_muscle(s, "hollow of the hock",
-                  (spindle){q->tibia, AT(s, q->tibia, .4f, .back = .05f * f),
-                            v3_lerp(heel, AT(s, q->metatarsus, .15f), .5f), .02f * b, .055f * b});
+    shaft(s, "heel tendon", (rod){q->tibia, calf, heel, {.03f * f, .019f * b}, .blend = .035f * b});
+    sheet(s, "hollow of the hock",
+          (web){q->tibia,
+                4,
+                {AT(s, q->tibia, .45f), hock, heel, calf},
+                .thickness = .026f * b,
+                .blend = .008f * b});
     muscle(s, "hock", (mass){q->metatarsus, .down = .012f * b, .radii = {.05f * b, .075f * b, .052f * b}});
     shaft(s, "point of hock",
           (rod){q->metatarsus, heel, AT(s, q->metatarsus, .25f, .back = .032f * b), {.025f * b, .021f * b}});
@@ -133,9 +131,67 @@ static void eyelid(sculpt *s, float side, float thickness) {
 void grazer_eyes(sculpt *self, eye_design design) {
     design.proud = true;
     sculpt_eyes(self, design);
-    use(self, (clay){FAUNA_PART_APPENDAGE, TAG(HEAD), .detail = true});
-    eyelid(self, 1, .23f * design.radius);
-    eyelid(self, -1, .16f * design.radius);
+    use(self, (clay){FAUNA_PART_APPENDAGE, TAG(LID), .detail = true});
+    eyelid(self, 1, .19f * design.radius);
+    eyelid(self, -1, .13f * design.radius);
+}
+
+void grazer_ears(sculpt *self, leaf_ear build) {
+    fauna_bone ear = self->rig->ear;
+    v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
+    v3 opening = v3_across(quat_apply(bone_frame(self, self->rig->head), build.facing), v3_unit(span));
+    float length = v3_length(span), half = build.width / 2, depth = build.depth;
+    self->frames[ear.id] = quat_facing(opening, span);
+    self->face.ear = (ear_shape){root, quat_basis(self->frames[ear.id]), length, build.width, depth};
+    self->fineness[FAUNA_PART_EAR.id] = .45f;
+
+    use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .3f * half, .hair = build.hair});
+    muscle(self, "ear", (mass){ear, .48f, .radii = {half, .42f * length, depth}});
+    shaft(self, "ear stalk",
+          (rod){ear, AT(self, ear, -.1f), AT(self, ear, .25f), {.72f * depth, .76f * depth}});
+    shaft(self, "ear tip",
+          (rod){ear,
+                AT(self, ear, .62f),
+                AT(self, ear, lerp(.88f, 1, build.point), .back = .12f * depth),
+                {.85f * depth, lerp(.5f, .22f, build.point) * depth}});
+    use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .12f * half, .hair = build.hair, .mark = .3f});
+    hollow(self, "ear opening",
+           (mass){ear, .66f, .ahead = 1.05f * depth, .radii = {2.2f * half, .66f * length, depth}});
+    use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .08f * half, .hair = 2 * build.hair, .mark = 1});
+    hollow(self, "ear cup",
+           (mass){ear, .52f, .ahead = .3f * depth, .radii = {.86f * half, .41f * length, .88f * depth}});
+}
+
+/* `way` is 1 for teeth that point up, or -1. They stand just clear of the gum. */
+static void incisors(sculpt *s, fauna_bone on, float way) {
+    enum { EACH_SIDE = 3 };
+    const mouth_shape *mouth = &s->face.mouth;
+    float radius = .55f * mouth->canine.x / EACH_SIDE;
+    for (int i = 0; i < EACH_SIDE; i++) {
+        float across = ((float)i + .5f) / EACH_SIDE, out = across * mouth->canine.x;
+        float ahead = lerp(mouth->front, mouth->canine.y, squared(across));
+        shaft(s, "incisor",
+              (rod){on,
+                    head_point(s, .85f * out, mouth->lip_line - 2 * way * mouth->tooth,
+                               ahead - 1.5f * mouth->tooth),
+                    head_point(s, out, mouth->lip_line + 1.1f * way * mouth->tooth, ahead),
+                    {radius, radius}});
+    }
+}
+
+void grazer_teeth(sculpt *self, mouth_shape mouth, bool ruminant) {
+    fauna_bone jaw = self->rig->jaw;
+    self->face.mouth = mouth;
+    use(self, (clay){FAUNA_PART_TEETH, TAG(TOOTH), .detail = true});
+    incisors(self, jaw, 1);
+    if (!ruminant)
+        incisors(self, self->rig->head, -1);
+    use(self, (clay){FAUNA_PART_TONGUE, TAG(TONGUE)});
+    grazer_muscle(
+        self, "tongue",
+        (spindle){jaw, head_point(self, 0, mouth.lip_line + 2 * mouth.tooth, 2 * mouth.corner - mouth.front),
+                  head_point(self, 0, mouth.lip_line + mouth.tooth, mouth.canine.y), .8f * mouth.canine.x,
+                  1.6f * mouth.tooth});
 }
 
 paint grazer_mouth(const coat *self, const spot *at, paint lips) {

@@ -15,13 +15,13 @@ static const cow_type BREEDS[COW_VARIANTS] = {
 static const quadruped_joints JOINTS = {
     .spine = {{0, 1.35f, -.5f}, {0, 1.33f, -.17f}, {0, 1.31f, .18f}, {0, 1.22f, .6f}},
     .nape = {0, 1.27f, .88f},
-    .poll = {0, 1.39f, 1.14f},
-    .head_pitch = 42,
+    .poll = {0, 1.41f, 1.13f},
+    .head_pitch = 44,
     .head_length = .52f,
     .jaw_hinge = {0, -.07f, .13f},
     .chin = {0, -.1f, .48f},
     .ear_root = {.1f, -.005f, .045f},
-    .ear_tip = {.295f, .012f, .02f},
+    .ear_tip = {.305f, .012f, 0},
     .fore = {{.085f, 1.34f, .46f},
              {.175f, 1.01f, .68f},
              {.195f, .77f, .5f},
@@ -45,19 +45,19 @@ static const quadruped_joints JOINTS = {
 
 static void trunk(sculpt *s, const quadruped *q, const cow_type *type, float paunch) {
     float beef = type->beef;
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .08f, .hair = type->hair});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .08f, .hair = type->hair, .lie = {0, -1, -.6f}});
     muscle(s, "barrel",
            (mass){q->back, .3f, .down = .31f, .radii = {.335f * paunch, .355f * sqrtf(paunch), .56f},
                   .pitch = -3});
-    muscle(
-        s, "girth",
-        (mass){q->chest, .55f, .down = .23f, .radii = {lerp(.19f, .26f, beef), .355f, .34f}, .pitch = -12});
+    muscle(s, "girth",
+           (mass){q->chest, .55f, .down = .23f, .radii = {lerp(.2f, .26f, beef), .365f, .37f}, .pitch = -12});
     grazer_muscle(s, "flank",
                   (spindle){q->loin, {0, 1.2f, -.93f}, {0, .98f, -.1f}, lerp(.17f, .26f, beef), .24f});
-    grazer_muscle(
-        s, "brisket",
-        (spindle){
-            q->chest, {0, .76f, .42f}, {0, .86f, .86f}, lerp(.07f, .125f, beef), lerp(.1f, .15f, beef)});
+    if (!type->calf)
+        grazer_muscle(
+            s, "brisket",
+            (spindle){
+                q->chest, {0, .74f, .36f}, {0, .9f, .86f}, lerp(.07f, .095f, beef), lerp(.1f, .13f, beef)});
     grazer_muscle(s, "loin",
                   (spindle){q->loin,
                             {0, 1.31f - .06f * beef, -.8f},
@@ -72,7 +72,7 @@ static void trunk(sculpt *s, const quadruped *q, const cow_type *type, float pau
 
 static void pelvis(sculpt *s, const quadruped *q, const cow_type *type) {
     float beef = maxf(type->beef, 0), span = type->calf ? .8f : 1;
-    v3 hook = V3(.235f * span, 1.36f - .04f * beef, -.47f), pin = V3(.1f, 1.315f - .04f * beef, -.92f);
+    v3 hook = V3(.225f * span, 1.36f - .04f * beef, -.47f), pin = V3(.1f, 1.315f - .04f * beef, -.92f);
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = type->hair});
     shaft(s, "sacrum", (rod){q->hips, {0, 1.39f, -.52f}, {0, 1.365f, -.86f}, {.045f, .06f}});
     grazer_muscle(s, "rump",
@@ -81,7 +81,8 @@ static void pelvis(sculpt *s, const quadruped *q, const cow_type *type) {
                             {.07f, 1.25f, -.96f},
                             lerp(.1f, .17f, beef),
                             lerp(.09f, .14f, beef)});
-    shaft(s, "hook", (rod){q->hips, {.08f, 1.34f, -.54f}, hook, {.055f, .04f}});
+    shaft(s, "hook", (rod){q->hips, {.1f, 1.31f, -.58f}, hook, {.085f, .036f}, .blend = .06f});
+    shaft(s, "thurl", (rod){q->hips, hook, {.19f * span, 1.24f, -.72f}, {.03f, .04f}});
     shaft(s, "pin", (rod){q->hips, {.16f, 1.25f, -.72f}, pin, {.05f, .036f}, .blend = .04f});
     if (beef > .3f)
         muscle(s, "round",
@@ -90,17 +91,17 @@ static void pelvis(sculpt *s, const quadruped *q, const cow_type *type) {
 }
 
 static void neck(sculpt *s, const quadruped *q, const cow_type *type) {
-    float width = lerp(.095f, .15f, type->beef), drop = type->calf   ? -.05f
+    float width = lerp(.095f, .15f, type->beef), drop = type->calf   ? -.07f
                                                         : type->bull ? .08f
                                                                      : .04f * type->beef;
     use(s, (clay){.tag = TAG(NECK), .blend = .07f, .hair = type->hair});
     grazer_muscle(s, "neck", (spindle){q->neck, {0, 1.08f, .36f}, {0, 1.26f, 1.12f}, 1.2f * width, .23f});
     grazer_muscle(s, "nape",
-                  (spindle){q->nape, {0, 1.24f, .78f}, {0, 1.35f, 1.24f}, .9f * width, .135f, .blend = .04f});
+                  (spindle){q->nape, {0, 1.24f, .78f}, {0, 1.37f, 1.22f}, .9f * width, .135f, .blend = .04f});
     shaft(s, "nuchal ligament",
           (rod){q->neck, {0, 1.37f, .56f}, {0, 1.355f, .92f}, {.04f, .035f}, .blend = .06f});
     if (type->bull)
-        grazer_muscle(s, "crest", (spindle){q->neck, {0, 1.34f, .36f}, {0, 1.42f, 1.08f}, .14f, .16f});
+        grazer_muscle(s, "crest", (spindle){q->neck, {0, 1.34f, .36f}, {0, 1.42f, 1.08f}, .14f, .14f});
     use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = type->hair, .lie = {0, -1, 0}});
     grazer_muscle(s, "dewlap",
                   (spindle){q->neck, {0, .8f - drop, .72f}, {0, 1.16f - drop, 1.02f}, .026f, .11f});
@@ -140,7 +141,9 @@ static void tail(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(TAIL), .blend = .006f, .hair = minf(hair, .06f)});
     for (int i = 0; i < last; i++) {
         fauna_bone bone = run_bone(q->tail, i);
-        shaft(s, "tail", (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {RADII[i], RADII[i + 1]}});
+        shaft(
+            s, "tail",
+            (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {RADII[i] + .1f * hair, RADII[i + 1] + .1f * hair}});
     }
     fauna_bone end = run_bone(q->tail, last);
     use(s, (clay){.tag = TAG(TAIL), .blend = .02f, .hair = .09f, .mark = 1});
@@ -152,16 +155,18 @@ static void vary(sculpt *s, const quadruped *q, const cow_type *type, stream *di
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.08f, .ears = 1, .feet = 1};
     static const proportions CALF = {
-        .legs = 1.62f, .trunk = .6f, .neck = .85f, .tail = .8f, .head = 1.36f, .ears = 1.05f, .feet = 1.05f};
+        .legs = 1.42f, .trunk = .62f, .neck = .95f, .tail = .8f, .head = 1.3f, .ears = 1.05f, .feet = 1.05f};
     proportions own = type->calf ? CALF : ADULT;
     own.legs *= draw_factor(dice, .06f) * type->legs;
     own.trunk *= draw_factor(dice, .08f);
     own.neck *= draw_factor(dice, .08f) - .16f * type->beef;
     own.tail *= draw_factor(dice, .08f) * sqrtf(type->legs);
-    own.head *= draw_factor(dice, .04f) + (type->bull ? .05f : 0);
-    own.ears *= draw_factor(dice, .12f) - (type->bull ? .12f : 0);
+    own.head *= draw_factor(dice, .04f) + .06f * type->beef;
+    own.ears *= draw_factor(dice, .12f) - .12f * type->beef;
     float face = draw_factor(dice, .1f) * type->face * (type->calf ? .68f : 1);
     stretch_between(s, q->head, head_point(s, 0, 0, .23f), head_point(s, 0, 0, .42f), face);
+    if (type->calf) /* a shallow chest */
+        stretch_between(s, q->hips, V3(0, .78f, 0), V3(0, 1.02f, 0), .7f);
     quadruped_proportions(s, q, own);
     /* The seed gives a breed's height, so short legs make for a larger body. */
     s->stature = 1 / lerp(1, type->legs, .36f);
@@ -184,14 +189,14 @@ static cow_type draw_type(individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     cow_type type = draw_type(who);
-    float bone = lerp(1.1f, 1.3f, type.beef) + (type.calf ? .14f : 0);
+    float bone = lerp(1.1f, 1.3f, type.beef) + (type.calf || type.shaggy ? .14f : 0);
     quadruped q = quadruped_rig(s, &JOINTS);
-    gape_as(s, q.jaw, quat_about(LEFT, 15 * DEGREES));
+    gape_as(s, q.jaw, quat_about(LEFT, 13 * DEGREES));
     trunk(s, &q, &type, draw_factor(&who->body, .07f) * (type.calf ? .72f : 1));
     pelvis(s, &q, &type);
     neck(s, &q, &type);
     grazer_legs(s, &q,
-                (grazer_build){.frame = lerp(.95f, 1.08f, type.beef),
+                (grazer_build){.frame = type.calf ? .88f : lerp(.95f, 1.08f, type.beef),
                                .flesh = lerp(.8f, 1.35f, type.beef),
                                .forearm = lerp(1.05f, 1.35f, type.beef),
                                .bone = bone,

@@ -7,7 +7,7 @@ enum { WHITENESS, BLAZE, DUSK, GRIZZLE };
 
 static const uint32_t VARIANTS[COW_VARIANTS][TONES] = {
     [COW_HOLSTEIN] = {0x272628, 0x1b1a1c, 0xe2ded4, 0xa88882, 0xd4b4a8, 0x857560},
-    [COW_HEREFORD] = {0x703c27, 0x502a1c, 0xe2dac8, 0xbc9a90, 0xd8b4a4, 0x94805f},
+    [COW_HEREFORD] = {0x683a27, 0x502a1c, 0xe2dac8, 0xbc9a90, 0xd8b4a4, 0x94805f},
     [COW_ANGUS] = {0x262426, 0x1b1a1b, 0x302b29, 0x2a282a, 0x383234, 0x2a2726},
     [COW_JERSEY] = {0xa07c56, 0x4a382b, 0xd6c2a0, 0x272526, 0xd2aa8e, 0x2e2a28},
     [COW_HIGHLAND] = {0x845232, 0x5c3722, 0xb08a5c, 0x8a6a60, 0xa87c62, 0x463c34},
@@ -24,7 +24,9 @@ void cow_dress(coat *self, individual *who) {
         self->colors[BODY] =
             v3_lerp(self->colors[BODY], self->colors[PALE], squared(stream_between(dice, 0, .9f)));
     self->knobs[WHITENESS] = stream_between(dice, -1, 1);
-    self->knobs[BLAZE] = stream_between(dice, 0, 1);
+    self->knobs[BLAZE] = sqrtf(stream_between(dice, 0, 1));
+    if (breed == COW_HOLSTEIN && self->knobs[BLAZE] < .4f)
+        self->colors[MUZZLE] = rgb(VARIANTS[COW_ANGUS][MUZZLE]);
     self->knobs[DUSK] = is_young(who) ? .15f : stream_between(dice, .35f, .7f) + (is_male(who) ? .3f : 0);
     self->knobs[GRIZZLE] = breed == COW_HIGHLAND ? .45f : .2f;
     self->nose = self->colors[MUZZLE];
@@ -41,12 +43,11 @@ static float holstein_white(const coat *self, const spot *at, v3 head) {
     float patches =
         .2f * (blotches(v3_mul(p, V3(.8f, .75f, 1)), .33f, self->seed) - .2f * self->knobs[WHITENESS]);
     patches += .25f * ramp(.95f, 1.2f, p.z) - .3f * ramp(.92f, .5f, p.y) + .015f;
-    float width = .04f * self->knobs[BLAZE] + .05f;
-    float blaze =
-        head.x -
-        width * (bump(.1f, .2f, head.z) + lerp(.3f, .65f, self->knobs[BLAZE]) * ramp(.12f, .3f, head.z) +
-                 .35f * ramp(.36f, .48f, head.z)) +
-        .004f;
+    /* A star on the forehead, which on most runs down to the muzzle. */
+    float stripe =
+        lerp(-.3f, .7f, self->knobs[BLAZE]) * ramp(.12f, .3f, head.z) + .35f * ramp(.36f, .48f, head.z);
+    float width = .03f * self->knobs[BLAZE] + .055f;
+    float blaze = head.x - width * (bump(.1f, .2f, head.z) + stripe) + .004f;
     return minf(patches, maxf(blaze + .007f * at->mottle, -.02f - head.y + maxf(-head.z, 0) * 9));
 }
 
@@ -100,7 +101,7 @@ static paint hide(const coat *self, const spot *at) {
     overlay(&fur, tone[PALE], .4f, within(white + .004f * at->streak, .005f));
     overlay(&fur, rgb(0x8c7a5c), 1,
             .3f * ramp(.3f, .03f, at->place.y + .05f * at->mottle) * within(white, .005f));
-    overlay(&fur, v3_scale(tone[MUZZLE], .5f), 0,
+    overlay(&fur, self->eye_colors.lid, 0,
             within(eye_rim_distance(&self->face.eye, at->place) - .004f, .004f));
     fur.color = v3_scale(fur.color, 1 + .07f * at->mottle);
     fur.grizzle *= self->knobs[GRIZZLE];
@@ -129,13 +130,13 @@ paint cow_paint(const coat *self, const spot *at) {
                                        v3_lerp(v3_all(1), V3(.85f, .68f, .68f), at->mark)),
                        .surface = FAUNA_SKIN};
     case TAG_MANE:
-        return (paint){v3_lerp(tone[BODY], tone[PALE], .45f + .3f * at->mark), FAUNA_FUR, .5f};
+        return (paint){v3_lerp(tone[BODY], tone[PALE], .3f + .3f * at->mark), FAUNA_FUR, .55f};
     case TAG_HEAD:
     case TAG_JAW:
         return grazer_mouth(self, at, hide(self, at));
     case TAG_EAR: {
         paint fur = hide(self, at);
-        overlay(&fur, v3_lerp(tone[BODY], tone[UDDER], .04f), .7f, on_ear(self, at).inside);
+        overlay(&fur, v3_lerp(tone[BODY], tone[UDDER], .04f), .7f, ramp(.4f, 1, at->mark));
         return fur;
     }
     default:

@@ -4,7 +4,6 @@
 
 #include "animal/ear.h"
 #include "animal/marks.h"
-#include "animal/mouth.h"
 #include "animal/plans/grazer.h"
 #include "animal/species.h"
 

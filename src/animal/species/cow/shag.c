@@ -1,21 +1,23 @@
 /* A highland's long hair: the fringe over its eyes, and locks that hang from its neck and sides. */
 #include "animal/species/cow/cow.h"
 
-enum { FRINGE_LOCKS = 15, SKIRT_LOCKS = 34, SKIRT_ROWS = 3 };
+enum { FRINGE_LOCKS = 27, SKIRT_LOCKS = 34, SKIRT_ROWS = 3 };
 
 static void fringe(sculpt *s, fauna_bone head, float length, stream *dice) {
     v3 down = quat_apply(bone_frame(s, head), V3(0, -1, 0));
     for (int i = 0; i < FRINGE_LOCKS; i++) {
         float across = 2 * (float)i / (FRINGE_LOCKS - 1) - 1;
-        float reach = length * draw_factor(dice, .35f) * (1 - .25f * squared(across));
-        float loft = stream_between(dice, .01f, .03f), shade = stream_between(dice, -1, 1);
-        use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), .008f, .hair = .04f, .lie = {.4f * across, 0, 1},
-                      .mark = shade, .one_sided = true});
-        curve lock = {head, 4, .radii = {.022f, .022f, .016f, .005f}, .steps = 2};
+        float reach = length * draw_factor(dice, .35f) * (1 - .22f * squared(across));
+        float loft = stream_between(dice, .012f, .03f), shade = stream_between(dice, -1, 1);
+        use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), .004f, .hair = .025f, .lie = FORWARD, .mark = shade,
+                      .one_sided = true});
+        curve lock = {head, 4, .radii = {.024f, .02f, .014f, .004f}, .steps = 2};
         for (size_t k = 0; k < lock.count; k++) {
             float share = (float)k / 3;
-            v3 above = head_point(s, across * lerp(.05f, .112f, sqrtf(share)), .15f, reach * share);
-            lock.points[k] = v3_step(onto_surface(s, FAUNA_PART_BODY, above, down, .25f), down, -loft);
+            v3 above = head_point(s, across * lerp(.05f, .132f, sqrtf(share)), .15f, reach * share);
+            /* Where it runs off the side of the face, it hangs at the height of the eye. */
+            float fall = v3_distance(above, onto_surface(s, FAUNA_PART_BODY, above, down, .13f));
+            lock.points[k] = v3_step(above, down, (fall > 0 ? fall : .13f) - loft);
         }
         sweep(s, "fringe", lock);
     }
@@ -51,7 +53,7 @@ static void skirts(sculpt *s, const quadruped *q, const cow_type *type, stream *
 }
 
 void cow_shag(sculpt *s, const quadruped *q, const cow_type *type, stream *dice) {
-    fringe(s, q->head, type->calf ? .16f : .33f, dice);
+    fringe(s, q->head, type->calf ? .16f : .32f, dice);
     if (!type->calf)
         skirts(s, q, type, dice);
 }

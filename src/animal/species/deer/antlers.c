@@ -24,9 +24,9 @@ typedef struct rack {
 
 /* A forkhorn, an eight-pointer and a ten-pointer. */
 static const rack RACKS[] = {
-    {.5f, 1.45f, .0105f, {{.52f, .075f}}},
-    {.82f, 1.1f, .0135f, {{.19f, .055f}, {.48f, .15f}, {.69f, .11f}}},
-    {1.05f, 1, .017f, {{.19f, .09f}, {.45f, .21f}, {.63f, .19f}, {.79f, .115f}}},
+    {.5f, 1.45f, .0105f, {{.55f, .1f}}},
+    {.76f, 1.05f, .0135f, {{.19f, .055f}, {.48f, .15f}, {.69f, .11f}}},
+    {.96f, 1, .017f, {{.19f, .09f}, {.45f, .21f}, {.63f, .19f}, {.79f, .115f}}},
 };
 
 /* The mark runs from 0 at the burr to 1 at the polished tips. */

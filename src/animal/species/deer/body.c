@@ -13,7 +13,7 @@ static const quadruped_joints JOINTS = {
     .jaw_hinge = {0, -.025f, .07f},
     .chin = {0, -.043f, .255f},
     .ear_root = {.044f, .03f, .018f},
-    .ear_tip = {.158f, .118f, -.04f},
+    .ear_tip = {.148f, .118f, -.065f},
     .fore = {{.045f, .85f, .27f},
              {.08f, .69f, .4f},
              {.085f, .555f, .29f},
@@ -33,17 +33,19 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float girth) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = hair});
     muscle(s, "barrel", (mass){q->back, .5f, .down = .135f, .radii = {.15f * girth, .172f, .29f}});
     muscle(s, "brisket", (mass){q->chest, .7f, .down = .09f, .radii = {.092f, .15f, .18f}, .pitch = -15});
-    grazer_muscle(s, "withers", (spindle){q->chest, {0, .835f, .04f}, {0, .86f, .42f}, .035f, .048f});
-    grazer_muscle(s, "loin", (spindle){q->loin, {0, .86f, -.4f}, {0, .82f, .08f}, .095f, .062f});
+    grazer_muscle(s, "withers", (spindle){q->chest, {0, .835f, -.06f}, {0, .86f, .48f}, .042f, .05f});
+    grazer_muscle(s, "loin", (spindle){q->loin, {0, .86f, -.4f}, {0, .83f, .14f}, .095f, .062f});
     grazer_muscle(s, "flank", (spindle){q->loin, {0, .77f, -.38f}, {0, .66f, .02f}, .1f * girth, .1f});
     grazer_muscle(s, "rump",
-                  (spindle){q->hips, {.04f, .875f, -.16f}, {.035f, .79f, -.5f}, .068f, .078f, .blend = .03f});
+                  (spindle){q->hips, {.04f, .86f, -.14f}, {.035f, .79f, -.5f}, .068f, .078f, .blend = .03f});
 }
 
 /* `swell` is 1 for a doe; a buck's neck thickens with age and in the rut. */
 static void neck(sculpt *s, const quadruped *q, float hair, float swell) {
     use(s, (clay){.tag = TAG(NECK), .blend = .04f, .hair = hair});
-    grazer_muscle(s, "neck", (spindle){q->neck, {0, .64f, .26f}, {0, 1, .54f}, .062f * swell, .09f * swell});
+    grazer_muscle(s, "neck", (spindle){q->neck, {0, .62f, .28f}, {0, 1, .55f}, .062f * swell, .085f * swell});
+    shaft(s, "crest",
+          (rod){q->neck, {0, .85f, .33f}, {0, .965f, .49f}, {.03f * swell, .03f * swell}, .blend = .03f});
     shaft(s, "nape",
           (rod){q->nape,
                 {0, .91f, .488f},
@@ -53,7 +55,7 @@ static void neck(sculpt *s, const quadruped *q, float hair, float swell) {
 }
 
 static void flag(sculpt *s, const quadruped *q, float hair) {
-    static const float WIDTHS[] = {.036f, .052f, .044f};
+    static const float WIDTHS[] = {.04f, .058f, .05f};
     use(s, (clay){.tag = TAG(TAIL), .blend = .014f, .hair = 2 * hair + .01f});
     for (int i = 0; i < q->tail.count; i++) {
         fauna_bone bone = run_bone(q->tail, i);
@@ -66,7 +68,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.13f, .ears = 1, .feet = 1};
     static const proportions FAWN = {
-        .legs = 1.16f, .trunk = .72f, .neck = .85f, .tail = .8f, .head = 1.48f, .ears = 1.05f, .feet = 1.08f};
+        .legs = 1.22f, .trunk = .72f, .neck = .85f, .tail = .8f, .head = 1.42f, .ears = 1.05f, .feet = 1.08f};
     stream *dice = &who->body;
     proportions own = is_young(who) ? FAWN : ADULT;
     own.legs *= draw_factor(dice, .06f);
@@ -82,23 +84,23 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who), buck = is_male(who) && !young;
     bool winter = who->traits.variant.id == DEER_WINTER && !young;
-    float hair = winter ? .017f : .007f, maturity = buck ? (float)(who->antler_class + 1) / 3 : 0;
+    float hair = winter ? .013f : .007f, maturity = buck ? (float)(who->antler_class + 1) / 3 : 0;
     float condition = draw_factor(&who->body, .07f) * (young ? .88f : winter ? 1.06f : 1);
     quadruped q = quadruped_rig(s, &JOINTS);
-    gape_as(s, q.jaw, quat_about(LEFT, 17 * DEGREES));
+    gape_as(s, q.jaw, quat_about(LEFT, 14 * DEGREES));
     trunk(s, &q, hair, condition);
-    neck(s, &q, hair, 1 + maturity * (winter ? .36f : .2f));
+    neck(s, &q, hair, 1 + maturity * (winter ? .45f : .26f));
     grazer_legs(s, &q,
                 (grazer_build){.frame = .54f + .03f * maturity,
                                .flesh = .5f * condition,
                                .forearm = .56f + .04f * maturity,
-                               .bone = young ? .51f : .46f + .03f * maturity,
+                               .bone = young ? .53f : .49f + .03f * maturity,
                                .hair = hair});
     hooves(s, &q,
-           (hoof_build){.width = .044f,
+           (hoof_build){.width = .042f,
                         .length = .062f,
                         .height = .034f,
-                        .fetlock = .0195f,
+                        .fetlock = .021f,
                         .cloven = true,
                         .hair = .003f});
     flag(s, &q, hair);

@@ -7,7 +7,7 @@ enum { GRIZZLE, BIB };
 
 static const uint32_t BLACK = 0x1c1917;
 static const uint32_t VARIANTS[DEER_VARIANTS][TONES] = {
-    [DEER_SUMMER] = {0x69472e, 0x946a45, 0xa08362, 0x86705a, 0xe2dccf},
+    [DEER_SUMMER] = {0x69472e, 0x8e6848, 0xa08362, 0x86705a, 0xe2dccf},
     [DEER_WINTER] = {0x4c4339, 0x776a5a, 0x8c775c, 0x756b60, 0xe2ded5},
 };
 
@@ -90,14 +90,15 @@ static paint face(const coat *self, const spot *at) {
             .9f * within(mark_oval(p, V3(0, .055f, .075f), V3(.036f, .035f, .06f)) + fray, .015f));
     overlay(&fur, v3_scale(tone[BACK], .7f), 1,
             .7f * within(mark_line(p, V3(0, .04f, .15f), V3(0, .02f, .23f), .012f), .014f));
-    overlay(&fur, tone[WHITE], .3f, .75f * within(rim - .009f + fray, .005f));
+    overlay(&fur, tone[WHITE], .3f, .6f * within(rim - .008f + fray, .005f));
     overlay(&fur, tone[WHITE], .2f,
-            .7f * within(fabsf(p.z - .232f) - .006f + fray, .008f) * ramp(.022f, .006f, p.y));
-    float under = within(p.y + .058f - .028f * ramp(.12f, .21f, p.z) + fray, .008f);
+            .7f * within(fabsf(p.z - .229f) - .006f + fray, .008f) * ramp(.022f, .006f, p.y));
+    float under = within(p.y + .066f - .034f * ramp(.12f, .21f, p.z) + fray, .008f);
     float lips = ramp(.225f, .24f, p.z) * ramp(-.012f, -.022f, p.y);
     overlay(&fur, tone[WHITE], .2f, maxf(maxf(under, lips), throat_patch(self, at, at->place)));
     overlay(&fur, rgb(BLACK), .2f,
-            .85f * within(mark_line(p, V3(.02f, -.004f, .248f), V3(.019f, -.04f, .232f), .004f), .005f));
+            .93f *
+                within(mark_line(p, V3(.022f, -.008f, .249f), V3(.021f, -.036f, .24f), .005f) + fray, .006f));
     float preorbital_gland = mark_line(p, V3(.04f, .013f, .128f), V3(.034f, .008f, .146f), .002f);
     overlay(&fur, rgb(BLACK), 0, within(minf(rim - .0035f, preorbital_gland), .002f));
     return grazer_mouth(self, at, fur);
@@ -106,10 +107,10 @@ static paint face(const coat *self, const spot *at) {
 static paint ear(const coat *self, const spot *at) {
     ear_spot on = on_ear(self, at);
     paint fur = {self->colors[FACE], FAUNA_FUR, 1};
-    overlay(&fur, rgb(BLACK), .4f, .8f * ramp(.65f, 1, on.along));
-    overlay(&fur, self->colors[WHITE], .6f, .85f * on.inside);
+    overlay(&fur, rgb(BLACK), .4f, .8f * ramp(.6f, 1, on.along));
+    overlay(&fur, self->colors[WHITE], .6f, .8f * ramp(.15f, .5f, at->mark));
     overlay(&fur, rgb(0x6e5c54), .6f,
-            on.inside * ramp(.7f, .2f, fabsf(on.across) + .2f * at->streak) * ramp(.95f, .6f, on.along));
+            at->mark * ramp(.7f, .2f, fabsf(on.across) + .2f * at->streak) * ramp(.95f, .6f, on.along));
     return fur;
 }
 

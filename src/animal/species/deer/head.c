@@ -13,10 +13,10 @@ static void skull(sculpt *s, const quadruped *q) {
            (mass){head, .out = .022f, .down = .028f, .ahead = .088f, .radii = {.027f, .046f, .064f},
                   .yaw = -6, .blend = .012f});
     muscle(s, "brow",
-           (mass){head, .out = .039f, .up = .031f, .ahead = .106f, .radii = {.014f, .01f, .021f},
-                  .blend = .008f});
+           (mass){head, .out = .035f, .up = .028f, .ahead = .106f, .radii = {.014f, .01f, .024f},
+                  .blend = .01f});
     muscle(s, "ear root",
-           (mass){head, .out = .043f, .up = .028f, .ahead = .02f, .radii = {.018f, .018f, .018f},
+           (mass){head, .out = .038f, .up = .023f, .ahead = .018f, .radii = {.017f, .016f, .016f},
                   .blend = .01f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .003f});
     shaft(s, "nasal bone",
@@ -29,6 +29,9 @@ static void skull(sculpt *s, const quadruped *q) {
                 .blend = .008f});
     muscle(s, "upper lip",
            (mass){head, .down = .018f, .ahead = .241f, .radii = {.025f, .017f, .03f}, .blend = .006f});
+    grazer_muscle(s, "buccinator",
+                  (spindle){q->jaw, head_point(s, 0, -.03f, .09f), head_point(s, 0, -.026f, .215f), .02f,
+                            .025f, .blend = .003f});
     shaft(s, "mandible",
           (rod){q->jaw,
                 head_point(s, .013f, -.05f, .1f),
@@ -39,8 +42,8 @@ static void skull(sculpt *s, const quadruped *q) {
 
 static void nose(sculpt *s, fauna_bone head) {
     use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .006f});
-    muscle(s, "nose", (mass){head, .up = .001f, .ahead = .256f, .radii = {.0205f, .0135f, .018f}});
-    muscle(s, "philtrum", (mass){head, .down = .013f, .ahead = .264f, .radii = {.013f, .014f, .011f}});
+    muscle(s, "nose", (mass){head, .up = .001f, .ahead = .256f, .radii = {.0195f, .0125f, .017f}});
+    muscle(s, "philtrum", (mass){head, .down = .013f, .ahead = .264f, .radii = {.011f, .013f, .01f}});
     use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .002f, .detail = true});
     groove(
         s, "nostril",
@@ -51,34 +54,28 @@ static void nose(sculpt *s, fauna_bone head) {
 static void lower_jaw(sculpt *s, fauna_bone jaw) {
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .008f, .hair = .003f});
     shaft(s, "lower jaw",
-          (rod){jaw, head_point(s, 0, -.039f, .17f), head_point(s, 0, -.037f, .24f), {.018f, .014f}});
-    muscle(s, "lower lip", (mass){jaw, .87f, .up = .007f, .radii = {.02f, .01f, .035f}, .blend = .005f});
+          (rod){jaw, head_point(s, 0, -.037f, .17f), head_point(s, 0, -.037f, .243f), {.016f, .0135f}});
+    muscle(s, "lower lip", (mass){jaw, .88f, .up = .007f, .radii = {.0195f, .011f, .031f}, .blend = .005f});
 }
 
 void deer_head(sculpt *s, const quadruped *q, bool young) {
-    s->fineness[FAUNA_PART_JAW.id] = s->fineness[FAUNA_PART_EAR.id] = .65f;
+    s->fineness[FAUNA_PART_JAW.id] = .65f;
     skull(s, q);
     nose(s, q->head);
     lower_jaw(s, q->jaw);
-    cupped_ears(s, (ear_build){.width = .078f,
-                               .depth = .034f,
-                               .thickness = .009f,
-                               .facing = {.55f, .1f, .85f},
-                               .roundness = .4f,
-                               .stalk = 1,
-                               .hair = .006f,
-                               .part = FAUNA_PART_EAR});
+    grazer_ears(
+        s,
+        (leaf_ear){.width = .076f, .depth = .027f, .facing = {.6f, .1f, .8f}, .point = .8f, .hair = .004f});
     grazer_eyes(s, (eye_design){{.0375f, .016f, .114f},
-                                .radius = young ? .017f : .0155f,
+                                .radius = young ? .016f : .015f,
                                 .splay = 56,
                                 .gaze = 52,
-                                .slant = 10,
+                                .slant = 2,
                                 .width = 1,
-                                .height = .58f});
-    teeth_and_tongue(s, (mouth_shape){.lip_line = -.032f,
-                                      .front = .255f,
-                                      .corner = .195f,
-                                      .canine = {.013f, .244f},
-                                      .molar = {.012f, .195f},
-                                      .tooth = .0036f});
+                                .height = .62f});
+    grazer_teeth(
+        s,
+        (mouth_shape){
+            .lip_line = -.032f, .front = .255f, .corner = .195f, .canine = {.011f, .247f}, .tooth = .003f},
+        true);
 }

@@ -28,13 +28,13 @@ static const quadruped_joints JOINTS = {
              {.13f, .165f, -.745f},
              {.13f, 0, -.615f}},
     .tail_bones = 6,
-    .tail = {{0, 1.49f, -.75f},
-             {0, 1.45f, -.88f},
+    .tail = {{0, 1.48f, -.74f},
+             {0, 1.44f, -.875f},
              {0, 1.32f, -.975f},
-             {0, 1.14f, -1.03f},
-             {0, .94f, -1.04f},
-             {0, .74f, -1.035f},
-             {0, .52f, -1.02f}},
+             {0, 1.14f, -1.02f},
+             {0, .94f, -1.025f},
+             {0, .72f, -1.01f},
+             {0, .46f, -1}},
 };
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float barrel) {
@@ -42,7 +42,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float barrel) {
     muscle(s, "barrel",
            (mass){q->back, .55f, .down = .225f, .radii = {.285f * barrel, .3f, .52f}, .pitch = 2});
     muscle(s, "girth", (mass){q->chest, .55f, .down = .2f, .radii = {.185f, .29f, .3f}, .pitch = -12});
-    grazer_muscle(s, "withers", (spindle){q->chest, {0, 1.46f, .1f}, {0, 1.57f, .7f}, .05f, .085f});
+    grazer_muscle(s, "withers", (spindle){q->chest, {0, 1.45f, -.05f}, {0, 1.54f, .72f}, .06f, .088f});
     grazer_muscle(s, "loin", (spindle){q->loin, {0, 1.455f, -.62f}, {0, 1.39f, .15f}, .19f, .12f});
     grazer_muscle(s, "flank", (spindle){q->loin, {0, 1.28f, -.62f}, {0, 1.1f, .05f}, .2f * barrel, .19f});
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = hair});
@@ -57,7 +57,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float barrel) {
 /* A flat wedge: the crest above, the windpipe below, and between them the long muscle that draws the arm. */
 static void neck(sculpt *s, const quadruped *q, float hair, float crest) {
     use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = hair});
-    grazer_muscle(s, "neck", (spindle){q->neck, {0, 1.2f, .46f}, {0, 1.8f, 1}, .115f, .205f});
+    grazer_muscle(s, "neck", (spindle){q->neck, {0, 1.15f, .44f}, {0, 1.8f, 1}, .125f, .205f});
     grazer_muscle(s, "nape",
                   (spindle){q->nape, {0, 1.56f, .78f}, {0, 1.93f, 1.2f}, .078f, .115f, .blend = .04f});
     v3 arch = V3(0, 1.79f + crest, .77f - .5f * crest), top = V3(0, 1.905f + .6f * crest, .97f);
@@ -69,14 +69,14 @@ static void neck(sculpt *s, const quadruped *q, float hair, float crest) {
     shaft(s, "throat", (rod){q->nape, {0, 1.57f, .965f}, {0, 1.75f, 1.09f}, {.04f, .045f}, .blend = .025f});
     grazer_muscle(
         s, "brachiocephalic",
-        (spindle){q->neck, {.125f, 1.16f, .72f}, {.035f, 1.85f, 1.08f}, .045f, .062f, .blend = .025f});
+        (spindle){q->neck, {.125f, 1.16f, .72f}, {.035f, 1.85f, 1.08f}, .042f, .066f, .blend = .04f});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.06f, .ears = 1, .feet = 1};
     static const proportions FOAL = {
-        .legs = 1.42f, .trunk = .62f, .neck = .88f, .tail = .62f, .head = 1.3f, .ears = 1.1f, .feet = 1};
+        .legs = 1.38f, .trunk = .6f, .neck = .88f, .tail = .62f, .head = 1.26f, .ears = 1.1f, .feet = 1};
     stream *dice = &who->body;
     proportions own = is_young(who) ? FOAL : ADULT;
     own.legs *= draw_factor(dice, .07f);
@@ -87,21 +87,23 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.ears *= draw_factor(dice, .12f);
     float face = draw_factor(dice, .1f) * (is_young(who) ? .66f : 1);
     stretch_between(s, q->head, head_point(s, 0, 0, .25f), head_point(s, 0, 0, .48f), face);
+    if (is_young(who)) /* a shallow chest */
+        stretch_between(s, q->hips, V3(0, .95f, 0), V3(0, 1.38f, 0), .8f);
     quadruped_proportions(s, q, own);
 }
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who), stallion = is_male(who) && !young;
     float hair = young ? .014f : .0024f, condition = draw_factor(&who->body, .08f) * (young ? .82f : 1);
-    float bone = draw_factor(&who->body, .08f) * (young ? 1.12f : 1.04f);
+    float bone = draw_factor(&who->body, .08f) * (young ? 1.14f : 1.08f);
     quadruped q = quadruped_rig(s, &JOINTS);
-    gape_as(s, q.jaw, quat_about(LEFT, 13 * DEGREES));
+    gape_as(s, q.jaw, quat_about(LEFT, 10 * DEGREES));
     trunk(s, &q, hair, condition);
     neck(s, &q, hair, stallion ? .025f : young ? -.04f : -.01f);
     grazer_legs(s, &q,
-                (grazer_build){.frame = young ? .92f : 1,
+                (grazer_build){.frame = young ? .88f : 1,
                                .flesh = condition * (stallion ? 1.06f : 1),
-                               .forearm = young ? .98f : 1.06f,
+                               .forearm = young ? 1 : 1.13f,
                                .bone = bone,
                                .hair = hair});
     hooves(

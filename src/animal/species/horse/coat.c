@@ -13,12 +13,12 @@ static const struct {
 } VARIANTS[HORSE_VARIANTS] = {
     [HORSE_BAY] = {{0x6e3e26, 0x452719, 0x8c5c3a, 0x1d1917, 0x211d1b}, .15f},
     [HORSE_DARKBAY] = {{0x40281d, 0x271b17, 0x6a4229, 0x1b1817, 0x1b1918}, .3f},
-    [HORSE_CHESTNUT] = {{0x96522a, 0x74391d, 0xb07646, 0x8a4e2a, 0x6e3a1e}, .1f},
+    [HORSE_CHESTNUT] = {{0x885030, 0x643720, 0xa4724a, 0x744630, 0x5e3822}, .1f},
     [HORSE_BLACK] = {{0x252325, 0x1b1a1c, 0x322c2a, 0x1a191b, 0x19181a}, .1f},
-    [HORSE_GREY] = {{0x98989a, 0x747579, 0xdcdad5, 0x4c4c50, 0xc4c0b8}, 1},
-    [HORSE_PALOMINO] = {{0xc8985a, 0xb07e42, 0xdcb882, 0xc49c66, 0xe4dac2}, .3f},
+    [HORSE_GREY] = {{0x8e8d8c, 0x7c7b7b, 0xdcdad5, 0x48484a, 0xa8a49e}, 1},
+    [HORSE_PALOMINO] = {{0xbe9662, 0xa67c4a, 0xd2b488, 0xb89870, 0xd8ccb0}, .3f},
     [HORSE_DUN] = {{0xae9168, 0x927450, 0xc8b28e, 0x34281f, 0x2c231d}, 0},
-    [HORSE_BUCKSKIN] = {{0xbe9458, 0x987040, 0xd4b27c, 0x201b18, 0x1d1a19}, .3f},
+    [HORSE_BUCKSKIN] = {{0xb49260, 0x8e6e46, 0xd4b27c, 0x201b18, 0x1d1a19}, .3f},
 };
 
 /* White on the face and white on the legs tend to come together. */
@@ -46,7 +46,7 @@ void horse_dress(coat *self, individual *who) {
     draw_white(self, dice);
     if (variant == HORSE_CHESTNUT && stream_draw(dice) < .3)
         self->colors[LONG_HAIR] = rgb(0xc8a470); /* flaxen */
-    self->nose = rgb(0x332c2b);
+    self->nose = rgb(0x3d3533);
     self->eye_colors.iris = rgb(0x2a190e);
     self->eye_colors.sclera = rgb(0x241812);
     self->eye_colors.iris_radius = .8f;
@@ -70,7 +70,7 @@ static float sock_height(const coat *self, v3 place) {
 static float dun_marks(const spot *at) {
     v3 p = at->place;
     float fray = .006f * at->streak + .01f * at->mottle;
-    float stripe = within(fabsf(p.x) - .024f + .3f * fray, .008f) * ramp(1.35f, 1.45f, p.y);
+    float stripe = within(fabsf(p.x) - .024f + .3f * fray, .008f) * ramp(0, .4f, at->normal.y);
     float shoulder = within(fabsf(p.z - .42f) - .015f + fray, .025f) * ramp(1.3f, 1.55f, p.y);
     float bars = within(mark_stripes(p.y + 2 * fray, .05f, .016f), .008f) * bump(.68f, .17f, p.y);
     return maxf(stripe, .6f * maxf(shoulder, bars));
@@ -87,7 +87,10 @@ static paint body(const coat *self, const spot *at) {
     overlay(&fur, tone[SOFT], .08f,
             .7f * maxf(within(flank, .12f), ramp(-.4f, -.95f, at->normal.y) * ramp(.75f, .9f, p.y)));
     if (self->knobs[DAPPLES] > 0 && p.y > .7f) {
-        float dapple = ramp(.001f, .018f, nearest_speck(at->place, .075f, self->seed).border + .25f * fray);
+        speck near = nearest_speck(at->place, .065f, self->seed);
+        float dapple =
+            ramp(-.006f, .016f, near.border + .25f * fray) * ramp(.06f, .01f, v3_length(near.offset));
+        dapple = lerp(dapple, 1, .6f * ramp(-.4f, 1, noise_at(v3_scale(at->place, 3.5f), self->seed).value));
         overlay(&fur, tone[SOFT], .1f,
                 self->knobs[DAPPLES] * ramp(.7f, 1.05f, p.y) * lerp(dapple, .7f, ramp(.6f, 1.15f, p.z)));
     }
@@ -120,7 +123,7 @@ static paint face(const coat *self, const spot *at) {
     overlay(&fur, self->nose, 0, .96f * muzzle);
     overlay(&fur, v3_scale(self->nose, .7f), 0,
             .85f * within(eye_rim_distance(&self->face.eye, at->place) - .008f, .012f));
-    overlay(&fur, v3_lerp(rgb(WHITE), rgb(0xc8a094), ramp(.52f, .58f, p.z)), .05f, face_white(self, at, p));
+    overlay(&fur, v3_lerp(rgb(WHITE), rgb(0xb89c92), ramp(.52f, .58f, p.z)), .05f, face_white(self, at, p));
     return grazer_mouth(self, at, fur);
 }
 
@@ -128,13 +131,31 @@ static paint ear(const coat *self, const spot *at) {
     ear_spot on = on_ear(self, at);
     paint fur = {self->colors[BODY], FAUNA_SKIN, .1f};
     overlay(&fur, self->colors[POINTS], .1f, ramp(.6f, 1, on.along));
-    overlay(&fur, v3_scale(self->colors[SHADE], .45f), .3f, on.inside);
+    overlay(&fur, v3_scale(self->colors[SHADE], .45f), .3f, ramp(.4f, 1, at->mark));
     return fur;
 }
 
+/* Hair much longer than a coat's, in strands. `combed` is the spot's place, bent so that they run along y. */
+static paint strands(v3 color, const spot *at, v3 combed) {
+    paint hair = {.color = color, .surface = FAUNA_SKIN};
+    static const float WIDTHS[] = {.024f, .008f};
+    for (uint32_t i = 0; i < 2; i++) {
+        float width = WIDTHS[i], shown = shown_at(2 * width, at->grain);
+        noise_sample lock = noise_at(V3(combed.x / width, combed.y / .22f, combed.z / width), i);
+        hair.color = v3_scale(hair.color, 1 + .36f * shown * lock.value);
+        hair.lift += .16f * width * shown * lock.value;
+        hair.slope = v3_step(hair.slope, V3(lock.gradient.x, 0, lock.gradient.z), .38f * shown);
+    }
+    return hair;
+}
+
 static paint long_hair(const coat *self, const spot *at) {
-    v3 color = v3_scale(self->colors[LONG_HAIR], 1 + .16f * at->mark + .12f * at->streak);
-    return (paint){color, FAUNA_SKIN, .45f};
+    v3 p = at->place, combed = V3(.4f * p.x, p.y, p.z + .15f * p.y);
+    if (p.z < 0) /* the tail arches from the dock before it falls */
+        combed = V3(p.x, p.y + p.z, sqrtf(squared(p.z + .7f) + squared(maxf(p.y - 1.15f, 0))));
+    else if (p.z > 1.19f) /* the forelock */
+        combed = V3(p.x, p.y, 0);
+    return strands(v3_scale(self->colors[LONG_HAIR], 1 + .12f * at->mark), at, combed);
 }
 
 paint horse_paint(const coat *self, const spot *at) {

@@ -2,47 +2,48 @@
  * edge. */
 #include "animal/species/horse/horse.h"
 
-enum { MANE_LOCKS = 48, FORELOCKS = 7, TAIL_LOCKS = 16 };
+enum { MANE_LOCKS = 56, FORELOCKS = 9, TAIL_LOCKS = 22 };
 
 static const curve CREST = {
     .count = 5,
-    .points = {{0, 1.57f, .44f}, {0, 1.68f, .62f}, {0, 1.79f, .79f}, {0, 1.88f, .97f}, {0, 1.92f, 1.14f}}};
+    .points = {{0, 1.56f, .39f}, {0, 1.66f, .59f}, {0, 1.79f, .79f}, {0, 1.88f, .97f}, {0, 1.92f, 1.14f}}};
 
-static void use_hair(sculpt *s, float blend, v3 lie, float shade) {
-    use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), blend, .hair = .045f, .lie = lie, .mark = shade,
-                  .one_sided = true});
+static void use_hair(sculpt *s, float blend, float shade) {
+    use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), blend, .mark = shade, .one_sided = true});
 }
 
 /* It leaves the crest at `root` and follows the side of the neck down. `side` is 1 for the left, or -1. */
-static void hanging_lock(sculpt *s, fauna_bone on, v3 root, v3 fall, float side) {
-    curve lock = {on, 4, {root}, {.019f, .018f, .013f, .004f}, .steps = 1};
+static void hanging_lock(sculpt *s, fauna_bone on, v3 root, v3 fall, float wave, float side) {
+    static const float DROPS[] = {0, .1f, .35f, .68f, 1};
+    curve lock = {on, 5, {root}, {.016f, .015f, .014f, .011f, .004f}, .steps = 1};
     for (size_t i = 1; i < lock.count; i++) {
-        v3 within_neck = v3_step(root, fall, lerp(-.2f, 1, (float)i / 3));
+        v3 within_neck = v3_step(root, fall, DROPS[i]);
+        within_neck.z += wave * squared(DROPS[i]);
         lock.points[i] = onto_surface(s, FAUNA_PART_BODY, within_neck, V3(side, 0, 0), .3f);
-        lock.points[i].x += side * .005f;
+        lock.points[i].x += side * .006f;
     }
     sweep(s, "mane", lock);
 }
 
 static void mane(sculpt *s, const quadruped *q, individual *who) {
     stream *dice = &who->body;
-    float length = stream_between(dice, .17f, .3f), side = stream_draw(dice) < .75 ? 1 : -1;
+    float length = stream_between(dice, .17f, .27f), side = stream_draw(dice) < .8 ? 1 : -1;
     for (int i = 0; i < MANE_LOCKS; i++) {
         float along = (float)i / (MANE_LOCKS - 1);
-        float own = lerp(.35f, 1, ramp(0, .3f, along) * ramp(1.25f, .7f, along)) * draw_factor(dice, .4f);
-        float stray = stream_between(dice, -.12f, .12f), shade = stream_between(dice, -1, 1);
+        float own = lerp(.35f, 1, ramp(0, .3f, along) * ramp(1.15f, .65f, along)) * draw_factor(dice, .35f);
+        float stray = stream_between(dice, -.07f, .07f), shade = stream_between(dice, -1, 1);
+        float wave = .035f * sine(17 * along + 60 * length) - .03f; /* neighbours gather into tresses */
         fauna_bone on = along < .5f ? q->neck : q->nape;
         v3 root = onto_surface(s, FAUNA_PART_BODY, curve_point(&CREST, along), UP, .3f);
         if (is_young(who)) { /* a foal's stands up like a brush */
-            use_hair(s, .015f, V3(0, .3f, -1), shade);
+            use_hair(s, .006f, shade);
             shaft(s, "mane",
-                  (rod){on, root, v3_step(root, V3(stray, .8f, -.5f), .075f * own), {.022f, .011f}});
+                  (rod){on, root, v3_step(root, V3(stray, .8f, -.5f), .075f * own), {.02f, .007f}});
             continue;
         }
-        use_hair(s, .004f, quat_apply(quat_inverse(bone_frame(s, on)), V3(.3f * side, -1, .15f)), shade);
-        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f + stray), length * own), side);
-        if (i % 2)
-            hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f - stray), .4f * length * own), -side);
+        use_hair(s, .005f, shade);
+        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f + stray), length * own), wave, side);
+        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f - stray), .65f * length * own), wave, -side);
     }
 }
 
@@ -52,51 +53,63 @@ static void forelock(sculpt *s, fauna_bone head, stream *dice, float length) {
     for (int i = 0; i < FORELOCKS; i++) {
         float across = 2 * (float)i / (FORELOCKS - 1) - 1;
         float reach = length * draw_factor(dice, .3f) * (1 - .3f * squared(across));
-        use_hair(s, .003f, FORWARD, stream_between(dice, -1, 1));
+        use_hair(s, .005f, stream_between(dice, -1, 1));
         curve lock = {head, 4, .radii = {.018f, .015f, .01f, .004f}, .steps = 2};
         for (size_t k = 0; k < lock.count; k++) {
             float share = (float)k / 3;
             v3 above =
-                head_point(s, across * lerp(.012f, .038f, share) + parting * share, .14f, reach * share);
-            lock.points[k] = v3_step(onto_surface(s, FAUNA_PART_BODY, above, down, .2f), down, -.004f);
+                head_point(s, across * lerp(.014f, .048f, share) + parting * share, .14f, reach * share);
+            lock.points[k] = v3_step(onto_surface(s, FAUNA_PART_BODY, above, down, .2f), down, -.007f);
         }
         sweep(s, "forelock", lock);
     }
 }
 
-/* Locks fall from the dock around a core, and each ends at a length of its own. */
-static void tail(sculpt *s, const quadruped *q, stream *dice, float fullness) {
-    static const float SPREAD[] = {.042f, .045f, .066f, .085f, .094f, .088f, .06f};
-    int last = q->tail.count - 1;
-    use_hair(s, .012f, ORIGIN, -1);
-    for (int i = 0; i <= last; i++) {
-        fauna_bone bone = run_bone(q->tail, i);
-        shaft(s, "tail",
-              (rod){bone,
-                    AT(s, bone, 0),
-                    AT(s, bone, i < last ? 1 : .5f),
-                    {fullness * SPREAD[i], i < last ? fullness * SPREAD[i + 1] : .02f},
-                    .blend = NO_BLEND});
+/* The tail's radius at each of its joints. */
+static const float SPREAD[] = {.036f, .04f, .058f, .078f, .092f, .094f, .075f};
+
+/* A lock winds a little about the tail as it falls. `reach` is a share of the tail's length. */
+static void tail_lock(sculpt *s, bone_run bones, float angle, float twist, float reach, float fullness) {
+    enum { LINKS = 12 };
+    curve spine = {.count = (size_t)bones.count + 1, .points = {rig_head(s->rig, bones.first)}};
+    for (int i = 0; i < bones.count; i++)
+        spine.points[i + 1] = rig_tail(s->rig, run_bone(bones, i));
+    rod link = {.to = spine.points[0], .radii = {0, .024f}};
+    for (int i = 1; i <= LINKS; i++) {
+        float share = reach * (float)i / LINKS, joints = share * (float)bones.count,
+              turn = angle + twist * share;
+        int bone = (int)minf(joints, (float)bones.count - 1);
+        float spread = fullness * lerp(SPREAD[bone], SPREAD[bone + 1], joints - (float)bone);
+        v3 middle = curve_point(&spine, share);
+        v3 behind = v3_cross(LEFT, v3_unit(v3_sub(middle, curve_point(&spine, share - .02f))));
+        v3 to = v3_step(v3_step(middle, LEFT, .75f * spread * cosine(turn)), behind, spread * sine(turn));
+        link = (rod){run_bone(bones, bone),
+                     link.to,
+                     to,
+                     {link.radii[1], lerp(.004f, .024f, ramp(LINKS + .2f, LINKS - 3, (float)i))}};
+        shaft(s, "tail lock", link);
+    }
+}
+
+/* Locks of unequal length fall from the dock around a core. */
+static void tail(sculpt *s, bone_run bones, stream *dice, float fullness) {
+    use_hair(s, NO_BLEND, -1);
+    for (int i = 0; i < bones.count; i++) {
+        fauna_bone bone = run_bone(bones, i);
+        float end = i + 1 < bones.count ? .85f * fullness * SPREAD[i + 1] : .012f;
+        shaft(s, "tail", (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {.85f * fullness * SPREAD[i], end}});
     }
     for (int lock = 0; lock < TAIL_LOCKS; lock++) {
-        float angle = TAU * (float)lock / TAIL_LOCKS, twist = stream_between(dice, -.22f, .22f);
-        float end = stream_between(dice, .1f, 1.15f);
-        use_hair(s, .003f, ORIGIN, stream_between(dice, -1, 1));
-        v3 from = AT(s, run_bone(q->tail, 1), 0);
-        for (int i = 1; i <= last; i++) {
-            fauna_bone bone = run_bone(q->tail, i);
-            float spread = .9f * fullness * SPREAD[i + 1], turn = angle + twist * (float)i;
-            v3 to = AT(s, bone, i < last ? 1 : end, .out = .85f * spread * cosine(turn),
-                       .back = 1.15f * spread * sine(turn));
-            shaft(s, "tail lock", (rod){bone, from, to, {.022f, i < last ? .022f : .005f}});
-            from = to;
-        }
+        float twist = stream_between(dice, -.7f, .7f), reach = stream_between(dice, .84f, 1);
+        use_hair(s, NO_BLEND, stream_between(dice, -1, 1));
+        tail_lock(s, bones, TAU * (float)lock / TAIL_LOCKS, twist, reach, fullness);
     }
 }
 
 void horse_hair(sculpt *s, const quadruped *q, individual *who) {
     float fullness = draw_factor(&who->body, .2f);
+    s->fineness[FAUNA_PART_TAIL.id] = .8f;
     mane(s, q, who);
-    forelock(s, q->head, &who->body, is_young(who) ? .07f : .19f * fullness);
-    tail(s, q, &who->body, fullness);
+    forelock(s, q->head, &who->body, is_young(who) ? .07f : .2f * fullness);
+    tail(s, q->tail, &who->body, fullness);
 }

@@ -2,7 +2,7 @@
  * soft muzzle with flaring nostrils. Places are in the head's frame. */
 #include "animal/species/horse/horse.h"
 
-static const float HAIR = .003f;
+static const float HAIR = .0018f;
 
 /* `profile` is how far the middle of the face bulges: a Roman nose, or below 0 a dished one. */
 static void skull(sculpt *s, fauna_bone head, float profile) {
@@ -18,19 +18,25 @@ static void skull(sculpt *s, fauna_bone head, float profile) {
                 .blend = .018f});
     muscle(
         s, "face",
-        (mass){head, .down = .035f, .ahead = .33f, .radii = {.062f, .078f, .2f}, .pitch = -5, .blend = .02f});
+        (mass){head, .down = .035f, .ahead = .34f, .radii = {.062f, .08f, .22f}, .pitch = -5, .blend = .02f});
     muscle(s, "jowl",
-           (mass){head, .out = .052f, .down = .098f, .ahead = .195f, .radii = {.045f, .112f, .122f},
-                  .yaw = -5, .roll = -9, .blend = .008f});
+           (mass){head, .out = .055f, .down = .102f, .ahead = .195f, .radii = {.042f, .112f, .125f},
+                  .yaw = -5, .roll = -5, .blend = .009f});
+    muscle(s, "parotid",
+           (mass){head, .out = .047f, .down = .018f, .ahead = .125f, .radii = {.04f, .055f, .08f},
+                  .blend = .028f});
+    muscle(s, "lacrimal",
+           (mass){head, .out = .048f, .up = .012f, .ahead = .26f, .radii = {.027f, .034f, .075f}, .yaw = -14,
+                  .blend = .016f});
     shaft(s, "facial crest",
           (rod){head,
-                head_point(s, .083f, -.02f, .19f),
-                head_point(s, .058f, -.022f, .335f),
-                {.013f, .009f},
-                .blend = .016f});
+                head_point(s, .079f, -.016f, .2f),
+                head_point(s, .056f, -.02f, .335f),
+                {.014f, .008f},
+                .blend = .024f});
     muscle(s, "brow",
-           (mass){head, .out = .077f, .up = .04f, .ahead = .178f, .radii = {.026f, .018f, .036f},
-                  .blend = .014f});
+           (mass){head, .out = .074f, .up = .035f, .ahead = .178f, .radii = {.025f, .018f, .04f},
+                  .blend = .016f});
     hollow(s, "temple",
            (mass){head, .out = .085f, .up = .066f, .ahead = .12f, .radii = {.018f, .016f, .024f},
                   .blend = .018f});
@@ -41,59 +47,61 @@ static void muzzle(sculpt *s, const quadruped *q) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = HAIR});
     shaft(
         s, "mandible",
-        (rod){q->jaw, head_point(s, .034f, -.155f, .25f), head_point(s, .012f, -.09f, .47f), {.028f, .024f}});
+        (rod){q->jaw, head_point(s, .03f, -.145f, .25f), head_point(s, .012f, -.09f, .47f), {.028f, .024f}});
     muscle(s, "cheek",
            (mass){head, .out = .026f, .down = .066f, .ahead = .43f, .radii = {.028f, .04f, .1f}, .pitch = -8,
                   .blend = .014f});
+    /* It lies within the face until the jaw drops, and then keeps the gape short. */
+    grazer_muscle(s, "buccinator",
+                  (spindle){q->jaw, head_point(s, 0, -.085f, .17f), head_point(s, 0, -.066f, .52f), .042f,
+                            .056f, .blend = .006f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f});
     muscle(s, "muzzle", (mass){head, .down = .022f, .ahead = .53f, .radii = {.055f, .055f, .074f}});
     muscle(s, "upper lip",
-           (mass){head, .down = .041f, .ahead = .572f, .radii = {.047f, .032f, .043f}, .blend = .012f});
+           (mass){head, .down = .045f, .ahead = .57f, .radii = {.048f, .034f, .045f}, .blend = .012f});
+    shaft(s, "lip",
+          (rod){head,
+                head_point(s, .028f, -.06f, .56f),
+                head_point(s, .032f, -.07f, .48f),
+                {.019f, .016f},
+                .blend = .008f});
     muscle(s, "nostril rim",
-           (mass){head, .out = .037f, .up = .012f, .ahead = .55f, .radii = {.025f, .03f, .038f}, .pitch = 25,
-                  .blend = .008f});
-    use(s, (clay){.tag = TAG(NOSTRIL), .blend = .006f});
-    groove(
-        s, "nostril",
-        (rod){head, head_point(s, .039f, .006f, .555f), head_point(s, .049f, .008f, .574f), {.013f, .018f}});
+           (mass){head, .out = .036f, .up = .008f, .ahead = .552f, .radii = {.025f, .031f, .04f}, .pitch = 25,
+                  .blend = .012f});
+    use(s, (clay){.tag = TAG(NOSTRIL), .blend = .009f});
+    groove(s, "nostril",
+           (rod){head, head_point(s, .036f, .001f, .56f), head_point(s, .046f, .002f, .58f), {.012f, .017f}});
     groove(
         s, "false nostril",
-        (rod){head, head_point(s, .046f, .016f, .568f), head_point(s, .053f, .03f, .538f), {.013f, .005f}});
+        (rod){head, head_point(s, .045f, .01f, .574f), head_point(s, .053f, .027f, .546f), {.012f, .005f}});
 
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .016f});
     shaft(s, "lower jaw",
-          (rod){q->jaw, head_point(s, 0, -.09f, .42f), head_point(s, 0, -.086f, .52f), {.032f, .032f}});
-    muscle(s, "lower lip", (mass){q->jaw, .95f, .up = .012f, .radii = {.046f, .024f, .056f}});
-    muscle(s, "chin", (mass){q->jaw, .89f, .down = .013f, .radii = {.034f, .029f, .034f}, .blend = .01f});
+          (rod){q->jaw, head_point(s, 0, -.084f, .42f), head_point(s, 0, -.084f, .52f), {.028f, .032f}});
+    muscle(s, "lower lip", (mass){q->jaw, .96f, .up = .009f, .radii = {.044f, .023f, .056f}});
+    muscle(s, "chin", (mass){q->jaw, .91f, .down = .008f, .radii = {.035f, .028f, .038f}, .blend = .012f});
 }
 
 void horse_head(sculpt *s, const quadruped *q, individual *who) {
     bool young = is_young(who);
-    s->fineness[FAUNA_PART_JAW.id] = s->fineness[FAUNA_PART_EAR.id] = .6f;
+    s->fineness[FAUNA_PART_JAW.id] = .6f;
     skull(s, q->head, young ? -.006f : stream_between(&who->body, -.005f, .007f));
     muzzle(s, q);
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = HAIR});
     muscle(s, "ear root",
-           (mass){q->head, .out = .057f, .up = .036f, .ahead = .026f, .radii = {.028f, .03f, .03f}});
-    cupped_ears(s, (ear_build){.width = .072f,
-                               .depth = .042f,
-                               .thickness = .011f,
-                               .facing = {.6f, .5f, .65f},
-                               .roundness = .15f,
-                               .stalk = .55f,
-                               .hair = .005f,
-                               .part = FAUNA_PART_EAR});
-    grazer_eyes(s, (eye_design){{.081f, .014f, .195f},
-                                .radius = young ? .026f : .024f,
+           (mass){q->head, .out = .056f, .up = .03f, .ahead = .026f, .radii = {.026f, .026f, .028f}});
+    grazer_ears(
+        s, (leaf_ear){.width = .07f, .depth = .031f, .facing = {.6f, .5f, .65f}, .point = 1, .hair = .003f});
+    grazer_eyes(s, (eye_design){{.08f, .012f, .195f},
+                                .radius = young ? .028f : .0255f,
                                 .splay = 66,
                                 .gaze = 62,
-                                .slant = -14,
+                                .slant = -20,
                                 .width = 1,
-                                .height = .56f});
-    teeth_and_tongue(s, (mouth_shape){.lip_line = -.068f,
-                                      .front = .578f,
-                                      .corner = .48f,
-                                      .canine = {.028f, .556f},
-                                      .molar = {.024f, .47f},
-                                      .tooth = .008f});
+                                .height = .6f});
+    grazer_teeth(
+        s,
+        (mouth_shape){
+            .lip_line = -.073f, .front = .585f, .corner = .48f, .canine = {.026f, .566f}, .tooth = .008f},
+        false);
 }

@@ -152,8 +152,8 @@ void grazer_ears(sculpt *self, leaf_ear build) {
     shaft(self, "ear tip",
           (rod){ear,
                 AT(self, ear, .62f),
-                AT(self, ear, lerp(.88f, 1, build.point), .back = .12f * depth),
-                {.85f * depth, lerp(.5f, .22f, build.point) * depth}});
+                AT(self, ear, lerp(.8f, .97f, build.point), .back = .12f * depth),
+                {.92f * depth, lerp(.5f, .2f, build.point) * depth}});
     use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .12f * half, .hair = build.hair, .mark = .3f});
     hollow(self, "ear opening",
            (mass){ear, .66f, .ahead = 1.05f * depth, .radii = {2.2f * half, .66f * length, depth}});
@@ -166,7 +166,7 @@ void grazer_ears(sculpt *self, leaf_ear build) {
 static void incisors(sculpt *s, fauna_bone on, float way) {
     enum { EACH_SIDE = 3 };
     const mouth_shape *mouth = &s->face.mouth;
-    float radius = .55f * mouth->canine.x / EACH_SIDE;
+    float radius = .62f * mouth->canine.x / EACH_SIDE;
     for (int i = 0; i < EACH_SIDE; i++) {
         float across = ((float)i + .5f) / EACH_SIDE, out = across * mouth->canine.x;
         float ahead = lerp(mouth->front, mouth->canine.y, squared(across));
@@ -174,7 +174,7 @@ static void incisors(sculpt *s, fauna_bone on, float way) {
               (rod){on,
                     head_point(s, .85f * out, mouth->lip_line - 2 * way * mouth->tooth,
                                ahead - 1.5f * mouth->tooth),
-                    head_point(s, out, mouth->lip_line + 1.1f * way * mouth->tooth, ahead),
+                    head_point(s, out, mouth->lip_line + 1.35f * way * mouth->tooth, ahead),
                     {radius, radius}});
     }
 }
@@ -190,8 +190,8 @@ void grazer_teeth(sculpt *self, mouth_shape mouth, bool ruminant) {
     grazer_muscle(
         self, "tongue",
         (spindle){jaw, head_point(self, 0, mouth.lip_line + 2 * mouth.tooth, 2 * mouth.corner - mouth.front),
-                  head_point(self, 0, mouth.lip_line + mouth.tooth, mouth.canine.y), .8f * mouth.canine.x,
-                  1.6f * mouth.tooth});
+                  head_point(self, 0, mouth.lip_line + 1.8f * mouth.tooth, mouth.canine.y),
+                  .8f * mouth.canine.x, 1.6f * mouth.tooth});
 }
 
 paint grazer_mouth(const coat *self, const spot *at, paint lips) {

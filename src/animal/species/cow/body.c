@@ -72,7 +72,8 @@ static void trunk(sculpt *s, const quadruped *q, const cow_type *type, float pau
 
 static void pelvis(sculpt *s, const quadruped *q, const cow_type *type) {
     float beef = maxf(type->beef, 0), span = type->calf ? .8f : 1;
-    v3 hook = V3(.225f * span, 1.36f - .04f * beef, -.47f), pin = V3(.1f, 1.315f - .04f * beef, -.92f);
+    v3 hook = V3(.225f * span, 1.36f - .04f * beef, -.47f),
+       pin = V3(.1f, 1.315f - .04f * beef, type->calf ? -.87f : -.91f);
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = type->hair});
     shaft(s, "sacrum", (rod){q->hips, {0, 1.39f, -.52f}, {0, 1.365f, -.86f}, {.045f, .06f}});
     grazer_muscle(s, "rump",
@@ -146,16 +147,24 @@ static void tail(sculpt *s, const quadruped *q, float hair) {
             (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {RADII[i] + .1f * hair, RADII[i + 1] + .1f * hair}});
     }
     fauna_bone end = run_bone(q->tail, last);
-    use(s, (clay){.tag = TAG(TAIL), .blend = .02f, .hair = .09f, .mark = 1});
-    shaft(s, "switch", (rod){end, AT(s, end, -.2f), AT(s, end, .4f), {.018f, .042f}});
-    shaft(s, "switch", (rod){end, AT(s, end, .45f), AT(s, end, 1.05f), {.038f, .012f}, .blend = .006f});
+    use(s, (clay){.tag = TAG(TAIL), .blend = .02f, .hair = .05f, .mark = 1});
+    grazer_muscle(s, "switch", (spindle){end, AT(s, end, -.3f), AT(s, end, .95f), .032f, .036f});
+    for (int side = -1; side <= 1; side++) {
+        float way = (float)side;
+        shaft(s, "switch lock",
+              (rod){end,
+                    AT(s, end, .3f, .ahead = .016f * way),
+                    AT(s, end, 1.15f - .17f * way * way + .06f * way, .ahead = .036f * way),
+                    {.022f, .008f},
+                    .blend = .004f});
+    }
 }
 
 static void vary(sculpt *s, const quadruped *q, const cow_type *type, stream *dice) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.08f, .ears = 1, .feet = 1};
     static const proportions CALF = {
-        .legs = 1.42f, .trunk = .62f, .neck = .95f, .tail = .8f, .head = 1.3f, .ears = 1.05f, .feet = 1.05f};
+        .legs = 1.5f, .trunk = .62f, .neck = .95f, .tail = .8f, .head = 1.22f, .ears = 1.15f, .feet = 1.05f};
     proportions own = type->calf ? CALF : ADULT;
     own.legs *= draw_factor(dice, .06f) * type->legs;
     own.trunk *= draw_factor(dice, .08f);

@@ -9,7 +9,7 @@ static const uint32_t VARIANTS[COW_VARIANTS][TONES] = {
     [COW_HOLSTEIN] = {0x272628, 0x1b1a1c, 0xe2ded4, 0xa88882, 0xd4b4a8, 0x857560},
     [COW_HEREFORD] = {0x683a27, 0x502a1c, 0xe2dac8, 0xbc9a90, 0xd8b4a4, 0x94805f},
     [COW_ANGUS] = {0x262426, 0x1b1a1b, 0x302b29, 0x2a282a, 0x383234, 0x2a2726},
-    [COW_JERSEY] = {0xa07c56, 0x4a382b, 0xd6c2a0, 0x272526, 0xd2aa8e, 0x2e2a28},
+    [COW_JERSEY] = {0xa07c56, 0x4a382b, 0xc8b698, 0x272526, 0xd2aa8e, 0x2e2a28},
     [COW_HIGHLAND] = {0x845232, 0x5c3722, 0xb08a5c, 0x8a6a60, 0xa87c62, 0x463c34},
 };
 
@@ -24,7 +24,7 @@ void cow_dress(coat *self, individual *who) {
         self->colors[BODY] =
             v3_lerp(self->colors[BODY], self->colors[PALE], squared(stream_between(dice, 0, .9f)));
     self->knobs[WHITENESS] = stream_between(dice, -1, 1);
-    self->knobs[BLAZE] = sqrtf(stream_between(dice, 0, 1));
+    self->knobs[BLAZE] = sqrtf(stream_between(dice, 1, 0));
     if (breed == COW_HOLSTEIN && self->knobs[BLAZE] < .4f)
         self->colors[MUZZLE] = rgb(VARIANTS[COW_ANGUS][MUZZLE]);
     self->knobs[DUSK] = is_young(who) ? .15f : stream_between(dice, .35f, .7f) + (is_male(who) ? .3f : 0);
@@ -54,7 +54,9 @@ static float holstein_white(const coat *self, const spot *at, v3 head) {
 static float hereford_white(const coat *self, const spot *at, v3 head) {
     v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
     float more = .025f * self->knobs[WHITENESS];
-    float face = maxf(.05f - head.z - .4f * maxf(head.y, 0) - 2 * maxf(.07f - head.x, 0), 1.06f - p.z);
+    float face =
+        maxf(.05f - head.z - .4f * maxf(head.y, 0) - 2 * maxf(.07f - head.x, 0) - 3 * maxf(head.y - .02f, 0),
+             1.09f - p.z);
     float crest = mark_line(p, V3(0, 1.56f, .55f), V3(0, 1.52f, 1.1f), .12f + more);
     float bib = mark_line(p, V3(0, .7f, .75f), V3(0, 1.12f, 1.16f), .13f + more);
     float underline = maxf(p.y - .76f - more,
@@ -73,7 +75,7 @@ static void shade_jersey(paint *fur, const coat *self, const spot *at, v3 head) 
         return;
     float rim = eye_rim_distance(&self->face.eye, p);
     overlay(fur, tone[SHADE], 1, .7f * bump(.3f, .16f, head.z) * ramp(-.1f, 0, head.y));
-    overlay(fur, tone[PALE], 1, maxf(ramp(.385f, .43f, head.z), .5f * bump(.014f, .01f, rim)));
+    overlay(fur, tone[PALE], 1, maxf(ramp(.385f, .43f, head.z), .35f * bump(.014f, .012f, rim)));
 }
 
 static paint hide(const coat *self, const spot *at) {
@@ -136,7 +138,7 @@ paint cow_paint(const coat *self, const spot *at) {
         return grazer_mouth(self, at, hide(self, at));
     case TAG_EAR: {
         paint fur = hide(self, at);
-        overlay(&fur, v3_lerp(tone[BODY], tone[UDDER], .04f), .7f, ramp(.4f, 1, at->mark));
+        overlay(&fur, v3_lerp(v3_scale(tone[BODY], .55f), tone[UDDER], .03f), .7f, ramp(.4f, 1, at->mark));
         return fur;
     }
     default:

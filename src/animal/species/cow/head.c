@@ -13,7 +13,7 @@ static void skull(sculpt *s, const quadruped *q, const cow_type *type) {
            (mass){head, .up = .042f - .4f * type->dish, .ahead = .15f, .radii = {.098f, .04f, .125f},
                   .hair = type->bull ? .022f : 1.2f * hair});
     muscle(s, "brow",
-           (mass){head, .out = .085f, .up = .036f, .ahead = .17f, .radii = {.028f, .02f, .042f},
+           (mass){head, .out = .085f, .up = .032f, .ahead = .166f, .radii = {.028f, .02f, .042f},
                   .blend = .018f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .022f, .hair = .7f * hair});
     shaft(s, "nasal bone",
@@ -48,13 +48,13 @@ static void muzzle(sculpt *s, const quadruped *q) {
     muscle(s, "nostril rim",
            (mass){head, .out = .053f, .up = .008f, .ahead = .478f, .radii = {.029f, .031f, .034f},
                   .blend = .008f});
-    use(s, (clay){.tag = TAG(NOSTRIL), .blend = .005f});
+    use(s, (clay){.tag = TAG(NOSTRIL), .blend = .009f});
     groove(
         s, "nostril",
-        (rod){head, head_point(s, .048f, .006f, .494f), head_point(s, .052f, .006f, .513f), {.012f, .017f}});
+        (rod){head, head_point(s, .048f, .006f, .494f), head_point(s, .052f, .006f, .513f), {.011f, .0155f}});
     groove(
         s, "nostril wing",
-        (rod){head, head_point(s, .057f, .012f, .507f), head_point(s, .076f, .026f, .484f), {.013f, .006f}});
+        (rod){head, head_point(s, .057f, .012f, .507f), head_point(s, .076f, .026f, .484f), {.011f, .005f}});
 
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .016f, .hair = .004f});
     shaft(s, "lower jaw",
@@ -69,13 +69,13 @@ void cow_head(sculpt *s, const quadruped *q, const cow_type *type) {
     grazer_ears(s, (leaf_ear){.width = .115f,
                               .depth = .04f,
                               .facing = {.2f, .5f, .85f},
-                              .point = .6f,
-                              .hair = clampf(type->hair, .01f, .04f)});
+                              .point = .55f,
+                              .hair = clampf(.5f * type->hair, .005f, .04f)});
     grazer_eyes(s, (eye_design){{.093f, .01f, .19f},
-                                .radius = .026f + .2f * type->dish + (type->calf ? .002f : 0),
+                                .radius = .025f + .2f * type->dish + (type->calf ? .002f : 0),
                                 .splay = 60,
                                 .gaze = 56,
-                                .slant = -26,
+                                .slant = -38,
                                 .width = 1,
                                 .height = type->bull ? .56f : .62f});
     grazer_teeth(

@@ -11,7 +11,7 @@ static void fringe(sculpt *s, fauna_bone head, float length, stream *dice) {
         float loft = stream_between(dice, .012f, .03f), shade = stream_between(dice, -1, 1);
         use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), .004f, .hair = .025f, .lie = FORWARD, .mark = shade,
                       .one_sided = true});
-        curve lock = {head, 4, .radii = {.024f, .02f, .014f, .004f}, .steps = 2};
+        curve lock = {head, 4, .radii = {.024f, .02f, .014f, .0065f}, .steps = 2};
         for (size_t k = 0; k < lock.count; k++) {
             float share = (float)k / 3;
             v3 above = head_point(s, across * lerp(.05f, .132f, sqrtf(share)), .15f, reach * share);

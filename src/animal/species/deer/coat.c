@@ -93,7 +93,7 @@ static paint face(const coat *self, const spot *at) {
     overlay(&fur, tone[WHITE], .3f, .6f * within(rim - .008f + fray, .005f));
     overlay(&fur, tone[WHITE], .2f,
             .7f * within(fabsf(p.z - .229f) - .006f + fray, .008f) * ramp(.022f, .006f, p.y));
-    float under = within(p.y + .066f - .034f * ramp(.12f, .21f, p.z) + fray, .008f);
+    float under = within(p.y + .074f - .042f * ramp(.11f, .21f, p.z) + fray, .011f);
     float lips = ramp(.225f, .24f, p.z) * ramp(-.012f, -.022f, p.y);
     overlay(&fur, tone[WHITE], .2f, maxf(maxf(under, lips), throat_patch(self, at, at->place)));
     overlay(&fur, rgb(BLACK), .2f,

@@ -65,7 +65,7 @@ void deer_head(sculpt *s, const quadruped *q, bool young) {
     lower_jaw(s, q->jaw);
     grazer_ears(
         s,
-        (leaf_ear){.width = .076f, .depth = .027f, .facing = {.6f, .1f, .8f}, .point = .8f, .hair = .004f});
+        (leaf_ear){.width = .076f, .depth = .027f, .facing = {.6f, .1f, .8f}, .point = .75f, .hair = .004f});
     grazer_eyes(s, (eye_design){{.0375f, .016f, .114f},
                                 .radius = young ? .016f : .015f,
                                 .splay = 56,
@@ -76,6 +76,6 @@ void deer_head(sculpt *s, const quadruped *q, bool young) {
     grazer_teeth(
         s,
         (mouth_shape){
-            .lip_line = -.032f, .front = .255f, .corner = .195f, .canine = {.011f, .247f}, .tooth = .003f},
+            .lip_line = -.032f, .front = .255f, .corner = .195f, .canine = {.011f, .247f}, .tooth = .0038f},
         true);
 }

@@ -28,7 +28,7 @@ static const quadruped_joints JOINTS = {
              {.13f, .165f, -.745f},
              {.13f, 0, -.615f}},
     .tail_bones = 6,
-    .tail = {{0, 1.48f, -.74f},
+    .tail = {{0, 1.465f, -.73f},
              {0, 1.44f, -.875f},
              {0, 1.32f, -.975f},
              {0, 1.14f, -1.02f},
@@ -40,16 +40,16 @@ static const quadruped_joints JOINTS = {
 static void trunk(sculpt *s, const quadruped *q, float hair, float barrel) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .08f, .hair = hair});
     muscle(s, "barrel",
-           (mass){q->back, .55f, .down = .225f, .radii = {.285f * barrel, .3f, .52f}, .pitch = 2});
+           (mass){q->back, .55f, .down = .23f, .radii = {.295f * barrel, .312f, .52f}, .pitch = 2});
     muscle(s, "girth", (mass){q->chest, .55f, .down = .2f, .radii = {.185f, .29f, .3f}, .pitch = -12});
     grazer_muscle(s, "withers", (spindle){q->chest, {0, 1.45f, -.05f}, {0, 1.54f, .72f}, .06f, .088f});
-    grazer_muscle(s, "loin", (spindle){q->loin, {0, 1.455f, -.62f}, {0, 1.39f, .15f}, .19f, .12f});
+    grazer_muscle(s, "loin", (spindle){q->loin, {0, 1.455f, -.66f}, {0, 1.4f, .2f}, .19f, .12f});
     grazer_muscle(s, "flank", (spindle){q->loin, {0, 1.28f, -.62f}, {0, 1.1f, .05f}, .2f * barrel, .19f});
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = hair});
     grazer_muscle(s, "croup",
                   (spindle){q->hips, {.08f, 1.46f, -.2f}, {.075f, 1.34f, -.86f}, .145f, .15f, .blend = .06f});
     muscle(s, "point of hip",
-           (mass){q->hips, .out = .19f, .down = .035f, .ahead = .05f, .radii = {.04f, .04f, .07f}});
+           (mass){q->hips, .out = .19f, .down = .035f, .ahead = .05f, .radii = {.03f, .035f, .08f}});
     grazer_muscle(s, "breast",
                   (spindle){q->chest, {.065f, 1.27f, .73f}, {.06f, .93f, .62f}, .072f, .085f, .blend = .04f});
 }
@@ -60,11 +60,20 @@ static void neck(sculpt *s, const quadruped *q, float hair, float crest) {
     grazer_muscle(s, "neck", (spindle){q->neck, {0, 1.15f, .44f}, {0, 1.8f, 1}, .125f, .205f});
     grazer_muscle(s, "nape",
                   (spindle){q->nape, {0, 1.56f, .78f}, {0, 1.93f, 1.2f}, .078f, .115f, .blend = .04f});
-    v3 arch = V3(0, 1.79f + crest, .77f - .5f * crest), top = V3(0, 1.905f + .6f * crest, .97f);
-    use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = hair});
-    shaft(s, "crest", (rod){q->neck, {0, 1.57f, .48f}, arch, {.035f, .042f}});
-    shaft(s, "crest", (rod){q->nape, arch, top, {.04f, .04f}, .blend = .04f});
-    shaft(s, "crest", (rod){q->nape, top, {0, 1.935f, 1.13f}, {.038f, .04f}, .blend = .03f});
+    const curve arch = {.count = 4,
+                        .points = {{0, 1.56f, .47f},
+                                   {0, 1.745f + crest, .71f - .5f * crest},
+                                   {0, 1.885f + .7f * crest, .93f},
+                                   {0, 1.94f, 1.13f}}};
+    for (int i = 0; i < 6; i++) {
+        float from = (float)i / 6;
+        shaft(s, "crest",
+              (rod){i < 3 ? q->neck : q->nape,
+                    curve_point(&arch, from),
+                    curve_point(&arch, from + .11f),
+                    {.036f, .036f},
+                    .blend = .045f});
+    }
     shaft(s, "windpipe", (rod){q->neck, {0, 1.27f, .76f}, {0, 1.55f, .955f}, {.055f, .042f}, .blend = .03f});
     shaft(s, "throat", (rod){q->nape, {0, 1.57f, .965f}, {0, 1.75f, 1.09f}, {.04f, .045f}, .blend = .025f});
     grazer_muscle(

@@ -11,10 +11,10 @@ static const struct {
     uint32_t tones[TONES];
     float dapples;
 } VARIANTS[HORSE_VARIANTS] = {
-    [HORSE_BAY] = {{0x6e3e26, 0x452719, 0x8c5c3a, 0x1d1917, 0x211d1b}, .15f},
+    [HORSE_BAY] = {{0x6e3e26, 0x452719, 0x8c5c3a, 0x1d1917, 0x211d1b}, 0},
     [HORSE_DARKBAY] = {{0x40281d, 0x271b17, 0x6a4229, 0x1b1817, 0x1b1918}, .3f},
-    [HORSE_CHESTNUT] = {{0x885030, 0x643720, 0xa4724a, 0x744630, 0x5e3822}, .1f},
-    [HORSE_BLACK] = {{0x252325, 0x1b1a1c, 0x322c2a, 0x1a191b, 0x19181a}, .1f},
+    [HORSE_CHESTNUT] = {{0x885030, 0x643720, 0xa4724a, 0x744630, 0x5e3822}, 0},
+    [HORSE_BLACK] = {{0x252325, 0x1b1a1c, 0x322c2a, 0x1a191b, 0x19181a}, 0},
     [HORSE_GREY] = {{0x8e8d8c, 0x7c7b7b, 0xdcdad5, 0x48484a, 0xa8a49e}, 1},
     [HORSE_PALOMINO] = {{0xbe9662, 0xa67c4a, 0xd2b488, 0xb89870, 0xd8ccb0}, .3f},
     [HORSE_DUN] = {{0xae9168, 0x927450, 0xc8b28e, 0x34281f, 0x2c231d}, 0},
@@ -42,7 +42,7 @@ void horse_dress(coat *self, individual *who) {
     for (size_t tone = BODY; tone <= SHADE; tone++)
         self->colors[tone] = v3_mul(self->colors[tone], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
     self->knobs[DAPPLES] = VARIANTS[variant].dapples * stream_between(dice, .6f, 1);
-    self->knobs[STOCKINGS] = stream_between(dice, .52f, .68f);
+    self->knobs[STOCKINGS] = stream_between(dice, .58f, .72f);
     draw_white(self, dice);
     if (variant == HORSE_CHESTNUT && stream_draw(dice) < .3)
         self->colors[LONG_HAIR] = rgb(0xc8a470); /* flaxen */
@@ -94,7 +94,8 @@ static paint body(const coat *self, const spot *at) {
         overlay(&fur, tone[SOFT], .1f,
                 self->knobs[DAPPLES] * ramp(.7f, 1.05f, p.y) * lerp(dapple, .7f, ramp(.6f, 1.15f, p.z)));
     }
-    overlay(&fur, tone[POINTS], .05f, within(p.y - self->knobs[STOCKINGS] - .06f + fray, .16f));
+    overlay(&fur, tone[POINTS], .05f,
+            within(p.y - self->knobs[STOCKINGS] - (p.z < 0 ? .13f : .05f) + fray, .16f));
     if (self->traits.variant.id == HORSE_DUN)
         overlay(&fur, tone[POINTS], .05f, dun_marks(at));
     overlay(&fur, rgb(WHITE), .05f, within(p.y - sock_height(self, at->place) + fray, .007f));
@@ -162,7 +163,7 @@ paint horse_paint(const coat *self, const spot *at) {
     paint fur;
     switch (at->tag.id) {
     case TAG_HOOF:
-        return grazer_hoof(at, rgb(sock_height(self, at->place) > 0 ? 0xa89272 : 0x403a35));
+        return grazer_hoof(at, rgb(sock_height(self, at->place) > 0 ? 0x9c8c72 : 0x403a35));
     case TAG_MANE:
         return long_hair(self, at);
     case TAG_HEAD:

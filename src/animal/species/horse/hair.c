@@ -2,7 +2,7 @@
  * edge. */
 #include "animal/species/horse/horse.h"
 
-enum { MANE_LOCKS = 56, FORELOCKS = 9, TAIL_LOCKS = 22 };
+enum { MANE_LOCKS = 50, FORELOCKS = 9, TAIL_LOCKS = 22 };
 
 static const curve CREST = {
     .count = 5,
@@ -15,7 +15,7 @@ static void use_hair(sculpt *s, float blend, float shade) {
 /* It leaves the crest at `root` and follows the side of the neck down. `side` is 1 for the left, or -1. */
 static void hanging_lock(sculpt *s, fauna_bone on, v3 root, v3 fall, float wave, float side) {
     static const float DROPS[] = {0, .1f, .35f, .68f, 1};
-    curve lock = {on, 5, {root}, {.016f, .015f, .014f, .011f, .004f}, .steps = 1};
+    curve lock = {on, 5, {root}, {.016f, .015f, .014f, .011f, .005f}, .steps = 1};
     for (size_t i = 1; i < lock.count; i++) {
         v3 within_neck = v3_step(root, fall, DROPS[i]);
         within_neck.z += wave * squared(DROPS[i]);
@@ -25,14 +25,15 @@ static void hanging_lock(sculpt *s, fauna_bone on, v3 root, v3 fall, float wave,
     sweep(s, "mane", lock);
 }
 
+/* Most of it falls to the left. */
 static void mane(sculpt *s, const quadruped *q, individual *who) {
     stream *dice = &who->body;
-    float length = stream_between(dice, .17f, .27f), side = stream_draw(dice) < .8 ? 1 : -1;
+    float length = stream_between(dice, .2f, .29f);
     for (int i = 0; i < MANE_LOCKS; i++) {
         float along = (float)i / (MANE_LOCKS - 1);
         float own = lerp(.35f, 1, ramp(0, .3f, along) * ramp(1.15f, .65f, along)) * draw_factor(dice, .35f);
         float stray = stream_between(dice, -.07f, .07f), shade = stream_between(dice, -1, 1);
-        float wave = .035f * sine(17 * along + 60 * length) - .03f; /* neighbours gather into tresses */
+        float wave = .025f * sine(17 * along + 60 * length) - .03f; /* neighbours gather into tresses */
         fauna_bone on = along < .5f ? q->neck : q->nape;
         v3 root = onto_surface(s, FAUNA_PART_BODY, curve_point(&CREST, along), UP, .3f);
         if (is_young(who)) { /* a foal's stands up like a brush */
@@ -42,8 +43,8 @@ static void mane(sculpt *s, const quadruped *q, individual *who) {
             continue;
         }
         use_hair(s, .005f, shade);
-        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f + stray), length * own), wave, side);
-        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f - stray), .65f * length * own), wave, -side);
+        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f + stray), length * own), wave, 1);
+        hanging_lock(s, on, root, v3_scale(V3(0, -1, .15f - stray), .5f * length * own), wave, -1);
     }
 }
 
@@ -54,7 +55,7 @@ static void forelock(sculpt *s, fauna_bone head, stream *dice, float length) {
         float across = 2 * (float)i / (FORELOCKS - 1) - 1;
         float reach = length * draw_factor(dice, .3f) * (1 - .3f * squared(across));
         use_hair(s, .005f, stream_between(dice, -1, 1));
-        curve lock = {head, 4, .radii = {.018f, .015f, .01f, .004f}, .steps = 2};
+        curve lock = {head, 4, .radii = {.018f, .015f, .01f, .005f}, .steps = 2};
         for (size_t k = 0; k < lock.count; k++) {
             float share = (float)k / 3;
             v3 above =
@@ -66,11 +67,11 @@ static void forelock(sculpt *s, fauna_bone head, stream *dice, float length) {
 }
 
 /* The tail's radius at each of its joints. */
-static const float SPREAD[] = {.036f, .04f, .058f, .078f, .092f, .094f, .075f};
+static const float SPREAD[] = {.034f, .044f, .062f, .078f, .092f, .094f, .075f};
 
 /* A lock winds a little about the tail as it falls. `reach` is a share of the tail's length. */
 static void tail_lock(sculpt *s, bone_run bones, float angle, float twist, float reach, float fullness) {
-    enum { LINKS = 12 };
+    enum { LINKS = 10 };
     curve spine = {.count = (size_t)bones.count + 1, .points = {rig_head(s->rig, bones.first)}};
     for (int i = 0; i < bones.count; i++)
         spine.points[i + 1] = rig_tail(s->rig, run_bone(bones, i));
@@ -86,7 +87,7 @@ static void tail_lock(sculpt *s, bone_run bones, float angle, float twist, float
         link = (rod){run_bone(bones, bone),
                      link.to,
                      to,
-                     {link.radii[1], lerp(.004f, .024f, ramp(LINKS + .2f, LINKS - 3, (float)i))}};
+                     {link.radii[1], lerp(.0075f, .024f, ramp(LINKS + .2f, LINKS - 3, (float)i))}};
         shaft(s, "tail lock", link);
     }
 }
@@ -100,14 +101,14 @@ static void tail(sculpt *s, bone_run bones, stream *dice, float fullness) {
         shaft(s, "tail", (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {.85f * fullness * SPREAD[i], end}});
     }
     for (int lock = 0; lock < TAIL_LOCKS; lock++) {
-        float twist = stream_between(dice, -.7f, .7f), reach = stream_between(dice, .84f, 1);
+        float twist = stream_between(dice, -.7f, .7f), reach = stream_between(dice, .87f, 1);
         use_hair(s, NO_BLEND, stream_between(dice, -1, 1));
         tail_lock(s, bones, TAU * (float)lock / TAIL_LOCKS, twist, reach, fullness);
     }
 }
 
 void horse_hair(sculpt *s, const quadruped *q, individual *who) {
-    float fullness = draw_factor(&who->body, .2f);
+    float fullness = 1.08f * draw_factor(&who->body, .2f);
     s->fineness[FAUNA_PART_TAIL.id] = .8f;
     mane(s, q, who);
     forelock(s, q->head, &who->body, is_young(who) ? .07f : .2f * fullness);

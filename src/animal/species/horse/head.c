@@ -47,7 +47,7 @@ static void muzzle(sculpt *s, const quadruped *q) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = HAIR});
     shaft(
         s, "mandible",
-        (rod){q->jaw, head_point(s, .03f, -.145f, .25f), head_point(s, .012f, -.09f, .47f), {.028f, .024f}});
+        (rod){q->jaw, head_point(s, .032f, -.16f, .25f), head_point(s, .012f, -.09f, .47f), {.028f, .024f}});
     muscle(s, "cheek",
            (mass){head, .out = .026f, .down = .066f, .ahead = .43f, .radii = {.028f, .04f, .1f}, .pitch = -8,
                   .blend = .014f});
@@ -96,7 +96,7 @@ void horse_head(sculpt *s, const quadruped *q, individual *who) {
                                 .radius = young ? .028f : .0255f,
                                 .splay = 66,
                                 .gaze = 62,
-                                .slant = -20,
+                                .slant = -26,
                                 .width = 1,
                                 .height = .6f});
     grazer_teeth(

@@ -14,7 +14,7 @@ static const quadruped_joints JOINTS = {
     .jaw_hinge = {0, -.03f, .06f},
     .chin = {0, -.054f, .24f},
     .ear_root = {.056f, .054f, .042f},
-    .ear_tip = {.086f, .136f, .05f},
+    .ear_tip = {.083f, .127f, .05f},
     .fore = {{.042f, .72f, .23f},
              {.078f, .565f, .335f},
              {.082f, .39f, .228f},
@@ -51,8 +51,8 @@ static void trunk(sculpt *s, const quadruped *q, float hair) {
 
 static void ruff(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(NECK), .blend = .05f, .hair = 1.5f * hair});
-    muscle(s, "neck", (mass){q->neck, .55f, .down = .012f, .radii = {.11f, .13f, .14f}});
-    muscle(s, "nape", (mass){q->nape, .6f, .down = .012f, .radii = {.098f, .1f, .1f}, .blend = .03f});
+    muscle(s, "neck", (mass){q->neck, .55f, .down = .012f, .radii = {.12f, .136f, .14f}});
+    muscle(s, "nape", (mass){q->nape, .6f, .down = .012f, .radii = {.11f, .106f, .1f}, .blend = .03f});
     use(s, (clay){.tag = TAG(NECK), .blend = .04f, .hair = 1.6f * hair, .lie = {0, -1, -.5f}});
     muscle(s, "bib", (mass){q->neck, .3f, .down = .11f, .radii = {.074f, .078f, .135f}, .pitch = -28});
 }
@@ -73,9 +73,9 @@ static void brush(sculpt *s, const quadruped *q, float hair, float fullness) {
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.08f, .ears = 1, .feet = 1};
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.11f, .ears = 1, .feet = 1};
     static const proportions PUP = {
-        .legs = .76f, .trunk = .76f, .neck = .8f, .tail = .72f, .head = 1.4f, .ears = .86f, .feet = 1.16f};
+        .legs = .76f, .trunk = .76f, .neck = .8f, .tail = .72f, .head = 1.4f, .ears = .9f, .feet = 1.16f};
     bool young = is_young(who), lean = who->traits.variant.id == WOLF_TAWNY;
     float build = young ? 0 : is_male(who) ? 1 : -1;
     stream *dice = &who->body;
@@ -85,7 +85,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.tail *= draw_factor(dice, .1f);
     own.head *= draw_factor(dice, .04f) + .025f * build;
     own.ears *= draw_factor(dice, .12f) * (lean ? 1.1f : 1);
-    float muzzle = draw_factor(dice, .12f) * (young ? .5f : 1);
+    float muzzle = draw_factor(dice, .12f) * (young ? .46f : .86f);
     stretch_between(s, q->head, head_point(s, 0, 0, .158f), head_point(s, 0, 0, .24f), muzzle);
     quadruped_proportions(s, q, own);
     fatten(s, TAG(NECK), draw_factor(dice, .07f) + .04f * build - (lean ? .06f : 0));

@@ -9,15 +9,15 @@ static const struct {
     float grizzle;
 } VARIANTS[WOLF_VARIANTS] = {
     [WOLF_GREY] = {{0x38342f, 0x8a8172, 0xa48a68, 0xd8d0c0}, 0xb98c3a, 1},
-    [WOLF_BLACK] = {{0x191819, 0x2c2a2a, 0x302a27, 0x4f4c4b}, 0xd69a26, .9f},
-    [WOLF_PALE] = {{0xaaa396, 0xd8d2c4, 0xd9ccb2, 0xebe7de}, 0xb98430, .3f},
+    [WOLF_BLACK] = {{0x1b1a1a, 0x353231, 0x332c28, 0x55514e}, 0xd69a26, 1.2f},
+    [WOLF_PALE] = {{0x9c9588, 0xcdc7ba, 0xd0c2a8, 0xe4e0d6}, 0xb98430, .3f},
     [WOLF_TAWNY] = {{0x45382c, 0x9c8260, 0xb07f48, 0xdfd0b4}, 0xc08428, .85f},
 };
 
 void wolf_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     size_t variant = (size_t)who->traits.variant.id;
-    float lightness = draw_factor(dice, .25f), warmth = draw_factor(dice, .12f);
+    float lightness = draw_factor(dice, .25f), warmth = .05f + draw_factor(dice, .09f);
     for (size_t tone = 0; tone < TONES; tone++) {
         v3 own = rgb(VARIANTS[variant].tones[tone]);
         self->colors[tone] = tone == PALE ? own : v3_mul(own, v3_scale(V3(warmth, 1, 1 / warmth), lightness));
@@ -27,7 +27,7 @@ void wolf_dress(coat *self, individual *who) {
     self->knobs[RUST] = stream_between(dice, .55f, 1);
     self->knobs[GRIZZLE] = VARIANTS[variant].grizzle;
     self->eye_colors.iris = v3_scale(rgb(VARIANTS[variant].iris), draw_factor(dice, .3f));
-    self->eye_colors.iris_radius = .66f;
+    self->eye_colors.iris_radius = .72f;
     self->eye_colors.pupil = (fauna_vec2){.27f, .27f};
     if (!is_young(who))
         return;
@@ -101,13 +101,13 @@ static paint face(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = on_head(self, at->place), eye = eye_local(&self->face.eye, at->place);
     float fray = .005f * at->streak + .002f * at->mottle;
-    paint fur = {tone[FLANK], FAUNA_FUR, .85f};
+    paint fur = {v3_scale(tone[FLANK], .85f), FAUNA_FUR, .62f};
 
-    overlay(&fur, tone[GUARD], 1.1f,
-            .6f * within(mark_oval(p, V3(0, .07f, .06f), V3(.04f, .05f, .085f)) + fray, .022f));
-    overlay(&fur, v3_scale(tone[WARM], .68f), .55f, self->knobs[RUST] * ramp(.135f, .18f, p.z));
+    overlay(&fur, tone[GUARD], .85f,
+            .75f * within(mark_oval(p, V3(0, .07f, .06f), V3(.052f, .05f, .088f)) + fray, .02f));
+    overlay(&fur, v3_scale(tone[WARM], .58f), .35f, self->knobs[RUST] * ramp(.135f, .18f, p.z));
     overlay(&fur, tone[GUARD], .6f,
-            .45f * within(mark_line(p, V3(0, .06f, .12f), V3(0, .02f, .24f), .005f) + fray, .012f));
+            .6f * within(mark_line(p, V3(0, .06f, .12f), V3(0, .02f, .24f), .005f) + fray, .012f));
 
     /* The pale mask covers the lips and sweeps up over the cheek. */
     float mask_edge =
@@ -116,13 +116,14 @@ static paint face(const coat *self, const spot *at) {
     float rim = eye_rim_distance(&self->face.eye, at->place);
     overlay(&fur, tone[PALE], .2f, .65f * within(rim - .009f + fray, .006f) * ramp(.006f, -.006f, eye.y));
     overlay(&fur, tone[PALE], .3f,
-            .6f * within(mark_oval(p, V3(.024f, .052f, .143f), V3(.011f, .009f, .014f)) + fray, .007f));
+            .42f * within(mark_oval(p, V3(.026f, .05f, .143f), V3(.01f, .007f, .014f)) + fray, .007f));
     overlay(&fur, tone[GUARD], .8f,
             .75f *
                 within(mark_line(p, V3(.05f, .033f, .125f), V3(.084f, .002f, .062f), .004f) + fray, .008f));
     overlay(&fur, tone[GUARD], .3f,
             .6f * within(mark_line(p, V3(.026f, .026f, .149f), V3(.025f, .016f, .172f), .002f), .006f));
-    overlay(&fur, rgb(0x14100e), 0, within(rim - .0028f, .002f));
+    float philtrum = mark_line(p, V3(0, -.015f, .262f), V3(0, -.045f, .252f), .0022f);
+    overlay(&fur, rgb(0x14100e), 0, maxf(within(rim - .0032f, .0022f), .85f * within(philtrum, .0018f)));
     return fur;
 }
 

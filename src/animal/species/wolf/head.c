@@ -29,10 +29,12 @@ static void muzzle(sculpt *s, fauna_bone head) {
                 {.028f, .0205f},
                 .blend = .008f});
     muscle(s, "whisker pad",
-           (mass){head, .out = .0115f, .down = .026f, .ahead = .234f, .radii = {.0185f, .0195f, .0255f},
+           (mass){head, .out = .0145f, .down = .028f, .ahead = .234f, .radii = {.0175f, .0205f, .0255f},
                   .blend = .006f});
+    muscle(s, "upper lip",
+           (mass){head, .down = .031f, .ahead = .238f, .radii = {.012f, .013f, .018f}, .blend = .003f});
     muscle(s, "flew",
-           (mass){head, .out = .0245f, .down = .034f, .ahead = .19f, .radii = {.0115f, .0165f, .052f},
+           (mass){head, .out = .0265f, .down = .035f, .ahead = .192f, .radii = {.0115f, .018f, .052f},
                   .yaw = -9, .pitch = -2, .blend = .008f});
 }
 
@@ -46,16 +48,16 @@ static void cheek_ruff(sculpt *s, fauna_bone head, float fullness) {
                   .hair = .035f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .024f, .hair = .062f, .lie = {.6f, -.7f, -1}});
     muscle(s, "cheek ruff",
-           (mass){head, .out = .07f * fullness, .down = .028f * fullness, .ahead = .04f - .03f * fullness,
-                  .radii = v3_scale(V3(.034f, .068f, .078f), fullness), .yaw = -20, .roll = 4});
+           (mass){head, .out = .077f * fullness, .down = .028f * fullness, .ahead = .04f - .03f * fullness,
+                  .radii = v3_scale(V3(.034f, .068f, .078f), fullness), .yaw = -16, .roll = 4});
 }
 
 static void lower_jaw(sculpt *s, fauna_bone jaw) {
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .012f, .hair = .006f});
     shaft(
         s, "mandible",
-        (rod){jaw, head_point(s, .019f, -.054f, .09f), head_point(s, .006f, -.049f, .226f), {.024f, .0135f}});
-    muscle(s, "chin", (mass){jaw, .95f, .up = .003f, .radii = {.0185f, .0145f, .02f}, .blend = .006f});
+        (rod){jaw, head_point(s, .019f, -.054f, .09f), head_point(s, .006f, -.052f, .226f), {.024f, .0135f}});
+    muscle(s, "chin", (mass){jaw, .93f, .radii = {.016f, .0145f, .02f}, .blend = .006f});
 }
 
 void wolf_head(sculpt *s, const quadruped *q, bool young) {
@@ -64,9 +66,9 @@ void wolf_head(sculpt *s, const quadruped *q, bool young) {
     cheek_ruff(s, q->head, young ? .6f : 1);
     cupped_ears(s, (ear_build){.width = .07f,
                                .depth = .03f,
-                               .thickness = .013f,
+                               .thickness = .015f,
                                .facing = {.5f, 0, .87f},
-                               .roundness = young ? .55f : .3f,
+                               .roundness = young ? .6f : .4f,
                                .hair = .012f,
                                .tufted = true});
     sculpt_eyes(s, (eye_design){{.0345f, .03f, .1305f},
@@ -74,15 +76,15 @@ void wolf_head(sculpt *s, const quadruped *q, bool young) {
                                 .splay = 27,
                                 .gaze = 11,
                                 .slant = young ? 7 : 15,
-                                .width = .95f,
-                                .height = young ? .62f : .5f});
-    leather_nose(s, q, V3(0, -.004f, .268f), .041f);
+                                .width = .9f,
+                                .height = young ? .6f : .46f});
+    leather_nose(s, q, V3(0, -.004f, .268f), .039f);
     lower_jaw(s, q->jaw);
-    teeth_and_tongue(s, (mouth_shape){.lip_line = -.044f,
+    teeth_and_tongue(s, (mouth_shape){.lip_line = -.0495f,
                                       .front = .242f,
                                       .corner = .12f,
-                                      .canine = {.0165f, .228f},
+                                      .canine = {.0125f, .226f},
                                       .molar = {.023f, .15f},
                                       .tooth = .0045f,
-                                      .fang = .018f});
+                                      .fang = .016f});
 }

@@ -69,7 +69,7 @@ void feline_muzzle(sculpt *self, const quadruped *body, const muzzle_build *buil
                                          .front = chin.z + .55f * radii.z,
                                          .corner = build->corner.z,
                                          .canine = {.72f * radii.x, chin.z},
-                                         .molar = {.58f * build->corner.x, build->corner.z + .2f * radii.z},
+                                         .molar = {.5f * build->corner.x, build->corner.z + .2f * radii.z},
                                          .tooth = .2f * build->fang,
                                          .fang = build->fang});
     gape_as(self, body->jaw, quat_about(LEFT, 38 * DEGREES));
@@ -98,7 +98,7 @@ void feline_eyes(sculpt *self, eye_design design, float hooding) {
 void feline_whiskers(sculpt *self, const muzzle_build *build, float cell) {
     enum { ROWS = 4, IN_A_ROW = 2 };
     float radius = .00013f + .0026f * build->whisker_length;
-    self->fineness[WHISKER_PART.id] = radius / (1.15f * cell);
+    self->fineness[WHISKER_PART.id] = radius / (1.06f * cell);
     use(self, (clay){WHISKER_PART, TAG(WHISKER), .detail = true});
     for (int i = 0; i < ROWS * IN_A_ROW; i++) {
         float down = (float)i / (ROWS * IN_A_ROW - 1), back = (float)(i % IN_A_ROW);
@@ -152,7 +152,7 @@ void feline_proportions(sculpt *self, const quadruped *body, individual *who, pr
     usual.tail *= draw_factor(dice, .1f);
     usual.head *= draw_factor(dice, .04f);
     usual.ears *= draw_factor(dice, .1f);
-    snout *= draw_factor(dice, .25f);
+    snout *= draw_factor(dice, .18f);
     const eye_shape *eye = &self->face.eye;
     v3 poll = rig_head(self->rig, body->head), tip = rig_tail(self->rig, body->head);
     v3 ahead = v3_unit(v3_sub(tip, poll));

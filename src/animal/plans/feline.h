@@ -46,7 +46,7 @@ void feline_proportions(sculpt *self, const quadruped *body, individual *who, pr
 /* A brush stroke through points in a flat view, each given as (across, up, half width). */
 typedef struct stroke {
     size_t count;
-    v3 points[6];
+    v3 points[10];
 } stroke;
 
 /* How far a point of that view lies outside the nearest of the strokes. */

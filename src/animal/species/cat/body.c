@@ -15,9 +15,9 @@ const quadruped_joints CAT_JOINTS = {
     .head_pitch = 6,
     .head_length = .09f,
     .jaw_hinge = {0, -.016f, .036f},
-    .chin = {0, -.027f, .0755f},
+    .chin = {0, -.0256f, .075f},
     .ear_root = {.0215f, .022f, .041f},
-    .ear_tip = {.0345f, .053f, .049f},
+    .ear_tip = {.035f, .054f, .047f},
     .fore = {{.016f, .238f, .085f},
              {.03f, .175f, .12f},
              {.032f, .112f, .074f},
@@ -30,8 +30,8 @@ const quadruped_joints CAT_JOINTS = {
              {.029f, .012f, -.161f},
              {.029f, 0, -.137f}},
     .tail_bones = 8,
-    .tail = {{0, .232f, -.163f},
-             {0, .24f, -.195f},
+    .tail = {{0, .229f, -.163f},
+             {0, .236f, -.195f},
              {0, .258f, -.222f},
              {0, .285f, -.24f},
              {0, .317f, -.248f},
@@ -45,15 +45,15 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = hair});
     muscle(s, "rib cage",
            (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.047f, .057f, .082f}, .pitch = -6});
-    muscle(s, "breast", (mass){q->chest, .9f, .down = .04f, .radii = {.036f, .05f, .048f}});
-    muscle(s, "loin", (mass){q->loin, .7f, .down = .018f, .radii = {.04f, .04f, .08f}});
+    muscle(s, "breast", (mass){q->chest, .9f, .down = .036f, .radii = {.036f, .047f, .047f}});
+    muscle(s, "loin", (mass){q->loin, .7f, .down = .013f, .radii = {.04f, .04f, .078f}});
     muscle(s, "belly",
-           (mass){q->loin, 1, .down = .062f, .radii = {.047f * paunch, .043f * paunch, .074f}, .pitch = 5,
+           (mass){q->loin, 1, .down = .056f, .radii = {.047f * paunch, .043f * paunch, .076f}, .pitch = 12,
                   .hair = 1.6f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.032f, .034f, .042f}, .pitch = -15});
     use(s, (clay){.tag = TAG(NECK), .blend = .016f, .hair = 1.3f * hair});
     muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.036f, .04f, .046f}});
-    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.032f, .03f, .033f}, .blend = .008f});
+    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.031f, .036f, .031f}, .blend = .012f});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {

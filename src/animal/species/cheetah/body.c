@@ -13,7 +13,7 @@ const quadruped_joints CHEETAH_JOINTS = {
     .head_pitch = 7,
     .head_length = .185f,
     .jaw_hinge = {0, -.03f, .07f},
-    .chin = {0, -.0475f, .152f},
+    .chin = {0, -.0465f, .153f},
     .ear_root = {.046f, .032f, .058f},
     .ear_tip = {.066f, .059f, .054f},
     .fore = {{.033f, .745f, .26f},
@@ -44,7 +44,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, bool young) {
     muscle(s, "rib cage", (mass){q->chest, .2f, .down = .115f, .radii = {.102f, .155f, .215f}, .pitch = 10});
     muscle(s, "keel", (mass){q->chest, .72f, .down = .16f, .radii = {.062f, .115f, .135f}});
     muscle(s, "withers",
-           (mass){q->chest, .85f, .up = .025f, .radii = {.05f, .06f, .11f}, .hair = 2.5f * hair});
+           (mass){q->chest, .85f, .up = .022f, .radii = {.05f, .06f, .14f}, .hair = 2.5f * hair});
     muscle(s, "loin", (mass){q->loin, .6f, .down = .025f, .radii = {.072f, .076f, .2f}});
     muscle(s, "waist",
            (mass){q->loin, 1, .down = young ? .14f : .115f,

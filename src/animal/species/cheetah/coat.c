@@ -35,7 +35,8 @@ static paint body(const coat *self, const spot *at) {
     float spacing = self->knobs[SPACING];
     paint fur = {v3_scale(tone[GOLD], 1 - .18f * ramp(.3f, 1, at->normal.y)), FAUNA_FUR, .25f};
     float throat = within(mark_line(p, V3(0, .55f, .41f), V3(0, .71f, .57f), .035f), .035f);
-    overlay(&fur, tone[PALE], .1f, maxf(maxf(feline_underside(at, .78f), throat), .45f * ramp(.3f, 0, p.y)));
+    overlay(&fur, tone[PALE], .1f,
+            maxf(maxf(.85f * feline_underside(at, .78f), throat), .3f * ramp(.3f, 0, p.y)));
     bool fine = p.y < .33f || p.z > .44f;
     float seam = minf(fabsf(p.y - .33f), fabsf(p.z - .44f));
     float cover = fine ? spots(self, at, .68f * spacing, .0062f * ramp(-.05f, .14f, p.y))
@@ -70,23 +71,24 @@ static paint ear(const coat *self, const spot *at) {
 static paint face(const coat *self, const spot *at) {
     static const stroke TEAR = {6,
                                 {{.02f, .019f, .0032f},
-                                 {.0168f, .01f, .003f},
-                                 {.019f, -.002f, .0023f},
-                                 {.027f, -.016f, .0019f},
-                                 {.0325f, -.03f, .0018f},
-                                 {.032f, -.043f, .0025f}}};
+                                 {.0175f, .01f, .0022f},
+                                 {.0205f, -.003f, .002f},
+                                 {.0265f, -.016f, .002f},
+                                 {.0305f, -.03f, .002f},
+                                 {.03f, -.042f, .0025f}}};
     static const stroke WING = {2, {{.04f, .025f, .002f}, {.053f, .019f, .0005f}}};
     const v3 *tone = self->colors;
     v3 p = on_head(self, at->place), eye = eye_local(&self->face.eye, at->place);
     float rim = eye_rim_distance(&self->face.eye, at->place), fray = .001f * at->streak;
     paint fur = {v3_scale(tone[GOLD], .9f), FAUNA_FUR, .45f};
     overlay(&fur, tone[BLACK], .4f, .25f * within(p.x - .008f, .014f) * ramp(.12f, .17f, p.z));
-    overlay(&fur, tone[PALE], .1f, within(p.y + .026f + .15f * (.16f - p.z) + fray, .012f));
+    overlay(&fur, tone[PALE], .1f, within(p.y + .029f + .15f * (.16f - p.z) + fray, .012f));
     overlay(&fur, tone[PALE], .1f, within(rim - .007f + fray, .003f) * (eye.y < 0 ? .9f : .55f));
     float freckled = maxf(ramp(.138f, .128f, p.z), ramp(.038f, .046f, p.y)) * ramp(.005f, .009f, rim) *
                      ramp(-.05f, -.035f, p.y);
-    overlay(&fur, tone[BLACK], .1f,
-            .9f * freckled * spots(self, at, .0135f, lerp(.0028f, .0046f, ramp(.12f, .04f, p.z))));
+    if (freckled > 0)
+        overlay(&fur, tone[BLACK], .1f,
+                .9f * freckled * spots(self, at, .0135f, lerp(.0032f, .005f, ramp(.12f, .04f, p.z))));
     float lines = minf(feline_strokes(&TEAR, 1, p.x, p.y), feline_strokes(&WING, 1, p.x, p.y));
     overlay(&fur, tone[BLACK], 0,
             within(minf(lines, rim - .003f) + .5f * fray, .0013f) * ramp(.105f, .118f, p.z));

@@ -12,9 +12,9 @@ const quadruped_joints LION_JOINTS = {
     .nape = {0, 1.02f, .59f},
     .poll = {0, 1.11f, .73f},
     .head_pitch = 12,
-    .head_length = .365f,
+    .head_length = .379f,
     .jaw_hinge = {0, -.06f, .13f},
-    .chin = {0, -.118f, .302f},
+    .chin = {0, -.123f, .314f},
     .ear_root = {.098f, .06f, .115f},
     .ear_tip = {.137f, .125f, .118f},
     .fore = {{.065f, 1.075f, .37f},
@@ -45,7 +45,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.125f, .125f, .32f}});
     muscle(s, "belly",
            (mass){q->loin, 1, .down = .245f, .radii = {.155f * paunch, .15f * paunch, .35f}, .pitch = 12,
-                  .hair = 2.5f * hair});
+                  .hair = 1.5f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .045f, .radii = {.125f, .125f, .18f}, .pitch = -14});
     use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = 1.5f * hair});
     muscle(s, "neck", (mass){q->neck, .55f, .down = .06f, .radii = {.13f, .175f, .23f}, .pitch = -8});
@@ -64,7 +64,7 @@ static void brawn(sculpt *s, const quadruped *q, float hair) {
     muscle(s, "point of hip", (mass){q->hips, .05f, .out = .075f, .up = .012f, .radii = {.055f, .06f, .09f}});
     muscle(s, "flank fold",
            (mass){q->loin, .3f, .out = .085f, .down = .29f, .radii = {.045f, .085f, .2f}, .pitch = 18,
-                  .blend = .05f, .hair = 2 * hair});
+                  .blend = .05f, .hair = 1.5f * hair});
 }
 
 static void tail_tuft(sculpt *s, const quadruped *q, float size) {
@@ -83,12 +83,12 @@ static void shape(sculpt *s, individual *who) {
     static const proportions CUB = {
         .legs = .64f, .trunk = .62f, .neck = .9f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
     bool young = is_young(who), maned = is_male(who) && !young;
-    float hair = young ? .015f : .011f;
+    float hair = young ? .017f : .014f;
     quadruped q = quadruped_rig(s, &LION_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .12f));
     quadruped_limbs(s, &q,
                     (limb_build){.muscle = young ? .105f : .13f,
-                                 .bone = young ? .058f : .052f,
+                                 .bone = young ? .058f : .055f,
                                  .hair = hair,
                                  .forearm = young ? .9f : 1.06f,
                                  .breadth = 1.05f});
@@ -96,12 +96,12 @@ static void shape(sculpt *s, individual *who) {
         brawn(s, &q, hair);
     paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .006f});
     feline_tail(s, &q, young ? .05f : .043f, young ? .028f : .024f, hair);
-    tail_tuft(s, &q, young ? .6f : 1.15f * draw_factor(&who->body, .15f));
+    tail_tuft(s, &q, young ? .75f : 1.15f * draw_factor(&who->body, .15f));
     lion_head(s, &q, who);
     feline_whiskers(s, &LION_MUZZLE, CELL);
     if (maned)
         lion_mane(s, &q, &who->body);
-    feline_proportions(s, &q, who, young ? CUB : maned ? MALE : FEMALE, young ? .3f : 1);
+    feline_proportions(s, &q, who, young ? CUB : maned ? MALE : FEMALE, young ? .2f : 1);
     fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) - (maned ? 0 : young ? .05f : .04f));
     fatten(s, TAG(NECK), young ? 1.1f : 1);
     fatten(s, TAG(LEG), maned || young ? 1.02f : .95f);

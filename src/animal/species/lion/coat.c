@@ -8,20 +8,20 @@ enum { SPOTTED, MANE_DARKNESS };
 static const struct {
     uint32_t tones[TONES], iris, nose;
 } VARIANTS[LION_VARIANTS] = {
-    [LION_TAWNY] = {{0xab8859, 0xe0d2b6, 0x261d18, 0xa8824e, 0x3a281b}, 0xb48c44, 0x5c403a},
-    [LION_WHITE] = {{0xdacfb8, 0xe6e2d8, 0x94805f, 0xdfd2b4, 0xb8a17a}, 0xa8a468, 0x94645c},
+    [LION_TAWNY] = {{0xa7875c, 0xe0d2b6, 0x261d18, 0xa8824e, 0x3a281b}, 0xb48c44, 0x5c403a},
+    [LION_WHITE] = {{0xd6c7a8, 0xe6e2d8, 0x94805f, 0xdfd2b4, 0xb8a17a}, 0xa8a468, 0x94645c},
 };
 
 void lion_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     size_t variant = (size_t)who->traits.variant.id;
     bool young = is_young(who);
-    float lightness = draw_factor(dice, .12f), warmth = draw_factor(dice, .07f);
+    float lightness = draw_factor(dice, .22f), warmth = draw_factor(dice, .07f);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
     self->colors[TAWNY] = v3_mul(self->colors[TAWNY], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
     self->knobs[SPOTTED] = young ? stream_between(dice, .4f, .6f) : is_male(who) ? 0 : .1f;
-    self->knobs[MANE_DARKNESS] = stream_between(dice, .8f, 1.6f);
+    self->knobs[MANE_DARKNESS] = stream_between(dice, -.4f, .45f);
     /* The nose starts pink and blackens with age. */
     self->nose =
         v3_lerp(rgb(VARIANTS[variant].nose), rgb(0x96625a), young ? .6f : stream_between(dice, 0, .3f));
@@ -43,7 +43,11 @@ static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     paint fur = {tone[TAWNY], FAUNA_FUR, .25f};
     overlay(&fur, tone[DARK], .4f, .3f * ramp(0, 1, at->normal.y) * ramp(.6f, .9f, at->place.y));
-    overlay(&fur, tone[PALE], .1f, maxf(.8f * feline_underside(at, 1.15f), .35f * ramp(.3f, 0, at->place.y)));
+    overlay(&fur, tone[PALE], .1f,
+            maxf(.65f * feline_underside(at, 1.15f), .35f * ramp(.3f, 0, at->place.y)));
+    /* Loose skin shades the hollows behind the shoulder and before the thigh. */
+    float hollows = bump(.17f, .13f, at->place.z) + bump(-.33f, .12f, at->place.z);
+    overlay(&fur, tone[DARK], .3f, .22f * hollows * bump(.76f, .24f, at->place.y));
     dapple(self, at, .065f, ramp(1.4f, .7f, at->place.y), &fur);
     return fur;
 }
@@ -59,9 +63,10 @@ static noise_sample strands(const coat *self, v3 place, float count) {
 
 static paint mane(const coat *self, const spot *at) {
     v3 place = v3_step(at->place, V3(.4f, 0, 1), .004f * at->mottle);
-    noise_sample coarse = strands(self, place, 8), fine = strands(self, place, 36);
+    noise_sample coarse = strands(self, place, 8), fine = strands(self, place, 32);
     float shown = shown_at(.012f, at->grain), ridge = coarse.value + 1.1f * shown * fine.value;
-    float depth = at->mark * self->knobs[MANE_DARKNESS] - .2f * ridge + .1f * at->mottle;
+    float depth = at->mark * 1.2f + self->knobs[MANE_DARKNESS] * ramp(0, .3f, at->mark) - .2f * ridge +
+                  .1f * at->mottle;
     paint fur = {self->colors[FAIR_MANE], FAUNA_FUR, .2f};
     overlay(&fur, self->colors[DARK_MANE], .2f, ramp(-.45f, .95f, depth));
     fur.color = v3_scale(fur.color, 1 + .4f * ridge);
@@ -91,7 +96,7 @@ static paint face(const coat *self, const spot *at) {
           front = ramp(.17f, .22f, p.z);
     paint fur = {tone[TAWNY], FAUNA_FUR, .3f};
     overlay(&fur, tone[DARK], .3f, .35f * within(p.x - .026f, .02f) * ramp(.25f, .35f, p.z));
-    overlay(&fur, tone[PALE], .1f, within(p.y + .058f + .45f * (.34f - p.z) + fray, .026f));
+    overlay(&fur, tone[PALE], .1f, within(p.y + .058f + .45f * (.35f - p.z) + fray, .026f));
     overlay(&fur, tone[PALE], .1f,
             within(rim - .015f + fray, .005f) * lerp(.95f, .3f, ramp(-.006f, .006f, eye.y)));
     float creases = feline_strokes(CREASES, 2, p.x, p.y);

@@ -3,13 +3,13 @@
 #include "animal/species/lion/lion.h"
 
 const muzzle_build LION_MUZZLE = {
-    .nose = {0, -.021f, .366f},
-    .nose_width = .08f,
-    .pad = {.033f, -.066f, .312f},
-    .pad_radii = {.042f, .043f, .042f},
-    .chin = {0, -.118f, .302f},
-    .chin_radii = {.048f, .034f, .042f},
-    .corner = {.078f, -.11f, .235f},
+    .nose = {0, -.021f, .379f},
+    .nose_width = .086f,
+    .pad = {.034f, -.067f, .323f},
+    .pad_radii = {.043f, .045f, .043f},
+    .chin = {0, -.123f, .314f},
+    .chin_radii = {.05f, .037f, .043f},
+    .corner = {.08f, -.114f, .238f},
     .fang = .042f,
     .hair = .006f,
     .whisker_length = .11f,
@@ -26,12 +26,12 @@ static void skull(sculpt *s, fauna_bone head) {
            (mass){head, .out = .08f, .down = .006f, .ahead = .182f, .radii = {.042f, .042f, .08f}, .yaw = -24,
                   .blend = .024f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = .005f, .lie = {0, .5f, -1}});
-    muscle(s, "upper jaw", (mass){head, .down = .032f, .ahead = .262f, .radii = {.064f, .058f, .074f}});
+    muscle(s, "upper jaw", (mass){head, .down = .032f, .ahead = .268f, .radii = {.066f, .06f, .08f}});
     shaft(s, "bridge",
           (rod){head,
                 head_point(s, .009f, .036f, .245f),
-                head_point(s, .016f, -.002f, .331f),
-                {.028f, .025f},
+                head_point(s, .016f, -.002f, .342f),
+                {.029f, .026f},
                 .blend = .012f});
     muscle(s, "brow",
            (mass){head, .out = .053f, .up = .059f, .ahead = .238f, .radii = {.032f, .016f, .027f}, .yaw = 22,

@@ -10,26 +10,28 @@ static const float HAIR = .008f;
 static void masses(sculpt *s, const quadruped *q, float full) {
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .02f, .hair = HAIR, .lie = {0, -.6f, -1}, .mark = .15f});
     muscle(s, "hood",
-           (mass){q->head, .down = .035f, .ahead = .015f, .radii = {.2f * full, .205f * full, .13f},
+           (mass){q->head, .down = .035f, .ahead = .015f, .radii = {.225f * full, .215f * full, .14f},
                   .pitch = -10});
     muscle(s, "beard",
            (mass){q->head, .down = .17f, .ahead = .02f, .radii = {.135f * full, .17f * full, .105f},
                   .pitch = 10, .blend = .04f});
 
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .05f, .hair = HAIR, .lie = {0, -1, -.6f}, .mark = .6f});
-    muscle(s, "cape", (mass){q->neck, .85f, .down = .03f, .radii = {.235f * full, .255f * full, .23f}});
+    muscle(s, "cape", (mass){q->neck, .85f, .down = .03f, .radii = {.1f + .15f * full, .275f * full, .24f}});
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .05f, .hair = HAIR, .lie = {0, -1, 0}, .mark = 1});
+    muscle(s, "crest",
+           (mass){q->chest, 1, .up = .11f, .ahead = .02f, .radii = {.12f, .12f, .17f * full}, .pitch = -20});
 
-    muscle(s, "bib", (mass){q->neck, .7f, .down = .21f, .radii = {.15f * full, .19f * full, .15f}});
+    muscle(s, "bib", (mass){q->neck, .7f, .down = .21f, .radii = {.17f * full, .19f * full, .15f}});
 }
 
 /* The mane starts in the skin of the face, so that it has no hard edge there. */
 static void hairline(sculpt *s, fauna_bone head) {
-    use(s, (clay){.tag = TAG(MANE), .blend = .022f, .hair = .05f, .lie = {.7f, -.3f, -1}, .mark = .1f});
+    use(s, (clay){.tag = TAG(MANE), .blend = .022f, .hair = .025f, .lie = {.7f, -.6f, -1}, .mark = .1f});
     muscle(s, "forelock",
            (mass){head, .out = .016f, .up = .1f, .ahead = .125f, .radii = {.042f, .04f, .06f}, .pitch = 35});
     muscle(s, "side whiskers",
-           (mass){head, .out = .108f, .down = .055f, .ahead = .112f, .radii = {.04f, .105f, .055f},
+           (mass){head, .out = .108f, .down = .05f, .ahead = .095f, .radii = {.045f, .11f, .075f}, .yaw = -35,
                   .roll = -16});
 }
 
@@ -69,7 +71,7 @@ static lock plant(const sculpt *s, const ring *row, float turn, float length, st
                       .35f * girth);
     bend = v3_distance(bend, ahead) < .09f ? bend : ahead;
     v3 onward = v3_unit(v3_step(v3_step(v3_unit(v3_sub(bend, root)), UP, -.35f), out, flare - .42f));
-    float depth = row->depth + stream_between(dice, -.18f, .18f) - .15f * cosine(turn);
+    float depth = row->depth + stream_between(dice, -.18f, .18f) - .2f * cosine(turn);
     return (lock){row->on,
                   v3_step(root, out, -.6f * girth),
                   bend,
@@ -89,26 +91,26 @@ static void grow(sculpt *s, const lock *own) {
     use(s, (clay){MANE_PART, TAG(MANE), .blend = .008f, .hair = HAIR, .lie = lie, .mark = own->depth,
                   .one_sided = true});
     shaft(s, "lock", (rod){own->on, own->root, own->bend, {own->girth, .92f * own->girth}});
-    shaft(s, "underfur",
-          (rod){own->on, own->anchor, own->bend, {2 * own->girth, .7f * own->girth}, .blend = NO_BLEND});
+    if (own->on.id == s->rig->head.id) /* the head is scaled apart from the neck, which can lift these */
+        shaft(s, "underfur",
+              (rod){own->on, own->anchor, own->bend, {2 * own->girth, .7f * own->girth}, .blend = NO_BLEND});
     shaft(s, "lock tip", (rod){own->on, own->bend, own->tip, {.88f * own->girth, .003f}, .blend = .01f});
 }
 
 void lion_mane(sculpt *self, const quadruped *body, stream *dice) {
-    enum { RINGS = 8, MOST_LOCKS = 44 * RINGS };
-    float full = stream_between(dice, .9f, 1.12f), shaggy = stream_between(dice, .85f, 1.15f) * full;
-    self->fineness[MANE_PART.id] = .7f;
+    enum { RINGS = 7, MOST_LOCKS = 32 * RINGS };
+    float full = stream_between(dice, .8f, 1.1f), shaggy = stream_between(dice, .8f, 1.2f) * full;
+    self->fineness[MANE_PART.id] = .8f;
     hairline(self, body->head);
     masses(self, body, full);
     const ring rings[RINGS] = {
-        {body->neck, {0, 1.05f, .44f}, {0, .72f, .52f}, 18, .19f, .2f, 1},
-        {body->neck, {0, 1.08f, .51f}, {0, .72f, .58f}, 20, .21f, .3f, .9f},
-        {body->neck, {0, 1.1f, .57f}, {0, .74f, .63f}, 20, .21f, .3f, .75f},
-        {body->nape, {0, 1.12f, .63f}, {0, .8f, .68f}, 20, .21f, .35f, .6f},
-        {body->nape, {0, 1.16f, .7f}, {0, .87f, .72f}, 20, .2f, .35f, .45f},
-        {body->head, {0, 1.17f, .77f}, {0, .95f, .75f}, 20, .18f, .35f, .3f},
-        {body->head, {0, 1.16f, .82f}, {0, .97f, .79f}, 20, .15f, .4f, .15f},
-        {body->head, {0, 1.14f, .85f}, {0, 1, .83f}, 22, .12f, .3f, 0},
+        {body->neck, {0, 1.06f, .46f}, {0, .72f, .53f}, 15, .19f, .3f, 1},
+        {body->neck, {0, 1.09f, .54f}, {0, .73f, .6f}, 16, .23f, .3f, .82f},
+        {body->nape, {0, 1.12f, .63f}, {0, .8f, .68f}, 16, .21f, .35f, .68f},
+        {body->nape, {0, 1.16f, .7f}, {0, .87f, .72f}, 16, .2f, .35f, .55f},
+        {body->head, {0, 1.17f, .77f}, {0, .95f, .75f}, 15, .18f, .35f, .4f},
+        {body->head, {0, 1.16f, .82f}, {0, .97f, .79f}, 16, .15f, .4f, .25f},
+        {body->head, {0, 1.14f, .85f}, {0, 1, .83f}, 16, .12f, .3f, .08f},
     };
     /* All are planted before any is grown, or they would pile on one another. */
     lock locks[MOST_LOCKS];

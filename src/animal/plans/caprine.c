@@ -12,8 +12,8 @@ static void upper_jaw(sculpt *s, fauna_bone head, float breadth, float arch) {
     shaft(s, "bridge",
           (rod){head, head_point(s, 0, .016f, .11f), head_point(s, 0, .004f, .218f), {.031f, .02f}});
     muscle(s, "nasal arch",
-           (mass){head, .up = .014f + .02f * arch, .ahead = .155f, .radii = {.022f * breadth, .03f, .078f},
-                  .pitch = 12 + 6 * arch, .blend = .012f});
+           (mass){head, .up = .014f + .014f * arch, .ahead = .158f, .radii = {.022f * breadth, .03f, .078f},
+                  .pitch = 12 + 3 * arch, .blend = .012f});
     shaft(s, "upper jaw",
           (rod){head,
                 head_point(s, .017f * breadth, -.015f, .115f),

@@ -2,12 +2,9 @@
 
 enum { ROWS = 11, COLUMNS = 8 };
 
-/* In rows. It keeps the plates from parting when a warp bends the ear. */
-static const float OVERLAP = .3f;
-
 /* The leaf is rolled almost to a tube at its root, and flattens toward its tip. */
-static v3 leaf_point(const sculpt *s, const ear_build *build, float bow, float row, int column) {
-    const float widest = .42f, share = clampf(row / ROWS, 0, 1);
+static v3 leaf_point(const sculpt *s, const ear_build *build, float bow, int row, int column) {
+    const float widest = .42f, share = (float)row / ROWS;
     float along = lerp(-.12f, 1, lerp(share, 1 - squared(1 - share), .6f));
     float past = maxf(along - widest, 0) / (1 - widest), taper = maxf(1 - past * past, .004f);
     float width =
@@ -29,14 +26,12 @@ void leaf_ears(sculpt *self, ear_build build, float bow) {
     *shape = (ear_shape){AT(self, ear, .back = .6f * bow), quat_basis(self->frames[ear.id]), v3_length(span),
                          build.width, build.depth};
 
-    use(self, (clay){build.part, TAG(EAR), .blend = NO_BLEND, .hair = build.hair});
+    use(self, (clay){build.part, TAG(EAR), .blend = .04f * build.thickness, .hair = build.hair});
     for (int row = 0; row < ROWS; row++)
         for (int column = 0; column < COLUMNS; column++) {
             web plate = {ear, 4, .thickness = build.thickness * lerp(1.25f, .8f, (float)row / ROWS)};
             for (int i = 0; i < 4; i++)
-                plate.corners[i] =
-                    leaf_point(self, &build, bow, (float)row + (i < 2 ? -OVERLAP : 1 + OVERLAP),
-                               column + (i == 1 || i == 2));
+                plate.corners[i] = leaf_point(self, &build, bow, row + i / 2, column + (i == 1 || i == 2));
             sheet(self, "ear", plate);
         }
 }

@@ -36,6 +36,8 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float hump) {
     muscle(s, "withers",
            (mass){q->chest, .6f, .up = .04f * hump - .04f, .radii = {.085f, .12f, .23f}, .pitch = -12});
     muscle(s, "belly", (mass){q->loin, .85f, .down = .125f, .radii = {.14f, .185f, .24f}, .pitch = 12});
+    muscle(s, "back",
+           (mass){q->back, .2f, .down = .025f, .radii = {.085f, .1f, .26f}, .pitch = -5, .blend = .03f});
     muscle(s, "rump", (mass){q->hips, .25f, .down = .055f, .radii = {.095f, .11f, .135f}, .pitch = -10});
     use(s, (clay){.tag = TAG(NECK), .blend = .045f, .hair = hair, .lie = {0, -.4f, -1}});
     muscle(s, "neck",
@@ -55,16 +57,16 @@ static void crest(sculpt *s, const quadruped *q, stream *dice, float height) {
     enum { LOCKS = 96 };
     v3 roots[LOCKS];
     for (int i = 0; i < LOCKS; i++)
-        roots[i] =
-            onto_surface(s, FAUNA_PART_BODY,
-                         V3(.013f * (float)(i % 3 - 1), .58f, lerp(.51f, -.3f, (float)i / LOCKS)), UP, .4f);
+        roots[i] = onto_surface(s, FAUNA_PART_BODY,
+                                V3(.016f * sine(2.4f * (float)i), .58f, lerp(.51f, -.3f, (float)i / LOCKS)),
+                                UP, .4f);
     s->fineness[FAUNA_PART_WATTLE.id] = .6f;
     use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .blend = .005f, .hair = .02f, .lie = {0, 1, -.8f},
                   .one_sided = true});
     for (int i = 0; i < LOCKS; i++) {
         v3 root = v3_step(roots[i], UP, -.012f);
         fauna_bone on = spine_bone_under(s, q, root);
-        float length = height * draw_factor(dice, .35f) * (.35f + .65f * bump(.27f, .55f, root.z));
+        float length = height * draw_factor(dice, .35f) * (.25f + .75f * bump(.25f, .65f, root.z));
         v3 way = V3(6 * root.x, 1, stream_between(dice, -1.4f, -.8f));
         shaft(s, "bristles", (rod){on, root, v3_step(root, way, length), {.011f, .0015f}});
     }

@@ -69,8 +69,8 @@ static void cape(sculpt *s, const quadruped *q) {
 }
 
 static void tail(sculpt *s, const quadruped *q) {
-    static const float RADII[] = {.028f, .024f, .021f, .007f};
-    use(s, (clay){.tag = TAG(TAIL), .blend = .006f, .hair = .05f});
+    static const float RADII[] = {.03f, .026f, .021f, .008f};
+    use(s, (clay){.tag = TAG(TAIL), .blend = .006f, .hair = .032f});
     for (int i = 0; i < q->tail.count; i++) {
         fauna_bone bone = run_bone(q->tail, i);
         shaft(s, "tail", (rod){bone, AT(s, bone, .1f), AT(s, bone, 1), {RADII[i], RADII[i + 1]}});
@@ -97,7 +97,8 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     proportions own = young ? KID : ADULT;
     own.legs *= draw_factor(dice, .07f) * (meaty ? .85f : 1);
     own.trunk *= draw_factor(dice, .08f);
-    own.neck *= draw_factor(dice, .1f) * (meaty ? .85f : 1);
+    /* Stretching the neck would shear the ears that hang beside it. */
+    own.neck = goat_is_lop_eared(who) ? 1 : own.neck * draw_factor(dice, .1f);
     own.tail *= draw_factor(dice, .2f);
     own.head *= draw_factor(dice, .04f) + .05f * buck;
     own.ears *= draw_factor(dice, .12f);
@@ -110,13 +111,16 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who), buck = !young && is_male(who), sleek = goat_is_lop_eared(who);
-    float hair = sleek ? .012f : buck ? .045f : .022f;
+    stream *dice = &who->body;
+    float hair = (sleek ? .012f : buck ? .045f : .024f) * stream_between(dice, .55f, 1.35f);
+    float paunch = (young ? .92f : buck ? .98f : 1.06f) * draw_factor(dice, .1f);
     quadruped_joints joints = JOINTS;
-    joints.ear_tip = sleek ? V3(.092f, -.15f, .095f) : V3(.17f, .066f, 0);
+    joints.ear_tip = sleek ? V3(.092f, -.15f, .095f)
+                           : v3_lerp(V3(.18f, .03f, .01f), V3(.145f, .098f, 0), stream_between(dice, 0, 1));
     if (sleek)
         joints.ear_root = V3(.047f, .004f, .012f);
     quadruped q = quadruped_rig(s, &joints);
-    trunk(s, &q, hair, young ? .92f : buck ? .98f : 1.07f);
+    trunk(s, &q, hair, paunch);
     quadruped_limbs(
         s, &q, (limb_build){.muscle = .068f, .bone = .0235f, .hair = hair, .forearm = 1.1f, .haunch = 1.08f});
     hooves(s, &q, (hoof_build){.053f, .06f, .034f, .fetlock = .0235f, .cloven = true, .hair = .005f});
@@ -126,7 +130,7 @@ static void shape(sculpt *s, individual *who) {
     if (buck && !sleek)
         cape(s, &q);
     if (!young && !buck)
-        udder(s, &q, draw_factor(&who->body, .25f));
+        udder(s, &q, draw_factor(dice, .25f));
     goat_head(s, &q, who);
     vary(s, &q, who);
 }

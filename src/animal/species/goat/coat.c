@@ -10,17 +10,20 @@ static const uint32_t TONES_OF[GOAT_VARIANTS][TONES] = {
     [GOAT_ALPINE] = {0x86623f, 0x211c1a, 0xc2ae90, 0x54423d, 0x6a5f50},
     [GOAT_PIED] = {0x282321, 0x1c1a1a, 0xe2ddd0, 0xb08a80, 0x807462},
     [GOAT_NUBIAN] = {0x66432e, 0x261d19, 0xd2c8b8, 0x4a3a36, 0x564c42},
-    [GOAT_BOER] = {0x74492f, 0x5a2e1a, 0xe3ded1, 0x8a655a, 0x6e5f4c},
+    [GOAT_BOER] = {0x6c452f, 0x5a2e1a, 0xe3ded1, 0x8a655a, 0x6e5f4c},
 };
+
+/* Cream, fawn, brown, black and liver. */
+static const uint32_t OTHER_GROUNDS[GOAT_VARIANTS] = {0xddd2ba, 0x97805f, 0x694a32, 0x302724, 0x553628};
 
 void goat_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     int variant = who->traits.variant.id;
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(TONES_OF[variant][tone]);
-    bool brown = stream_between(dice, 0, 1) < .45f;
-    if (variant == GOAT_PIED && brown)
-        self->colors[GROUND] = rgb(0x694a32);
+    bool other_color = stream_between(dice, 0, 1) < .4f;
+    if (other_color)
+        self->colors[GROUND] = rgb(OTHER_GROUNDS[variant]);
     float lightness = draw_factor(dice, variant == GOAT_SAANEN ? .05f : .45f);
     self->colors[GROUND] = v3_scale(self->colors[GROUND], lightness);
     self->knobs[SPREAD] = stream_between(dice, -1, 1);
@@ -87,7 +90,7 @@ static paint hide(const coat *self, const spot *at) {
     case GOAT_NUBIAN:
         overlay(&fur, tone[POINTS], .2f, .85f * dark_points(self, at));
         overlay(&fur, tone[WHITE], .1f,
-                within(.05f * (blotches(p, .09f, self->seed) + .95f - .3f * spread) + fray, .004f));
+                within(.05f * (blotches(p, .09f, self->seed) + .8f - .35f * spread) + fray, .004f));
         overlay(&fur, tone[WHITE], 1,
                 .5f * (on_ears   ? ramp(.05f, .8f, on_ear(self, at).along + .2f * at->streak)
                        : on_face ? ramp(.19f, .25f, head.z + fray)

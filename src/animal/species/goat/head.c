@@ -24,9 +24,13 @@ static void horns(sculpt *s, individual *who) {
     enum { POINTS = 8 };
     bool young = is_young(who), buck = is_male(who), close = goat_is_lop_eared(who);
     stream *dice = &who->body;
-    float length = draw_factor(dice, .25f) * (young ? .03f : buck ? .37f : .2f) * (close ? .75f : 1);
-    float turn = draw_factor(dice, .25f) * (young ? 10.f : buck ? 98.f : 68.f) * (close ? 1.35f : 1);
-    float flare = draw_factor(dice, .5f) * (buck ? .95f : .3f);
+    float length = stream_between(dice, .72f, 1.22f) *
+                   (young  ? .03f
+                    : buck ? .37f
+                           : .2f) *
+                   (close ? .75f : 1);
+    float turn = stream_between(dice, .8f, 1.25f) * (young ? 10.f : buck ? 98.f : 68.f) * (close ? 1.35f : 1);
+    float flare = stream_between(dice, .3f, 1.7f) * (buck ? .95f : .3f);
     float radius = young ? .009f : buck ? .03f : .018f;
     curve path = {.count = POINTS};
     v3 at = V3(.022f, .04f, .05f);
@@ -96,7 +100,7 @@ void goat_head(sculpt *s, const quadruped *q, individual *who) {
                                 .height = .52f,
                                 .proud = true});
     horns(s, who);
-    float beard_length = draw_factor(&who->body, .3f) * (buck ? .145f : .09f);
+    float beard_length = stream_between(&who->body, .65f, 1.15f) * (buck ? .145f : .09f);
     if (!young && (buck || !lop))
         beard(s, q->jaw, lop ? .6f * beard_length : beard_length);
     if (stream_between(&who->body, 0, 1) < .4f && !lop)

@@ -5,12 +5,12 @@
 static const char *const VARIANTS[PIG_VARIANTS] = {"largewhite", "landrace",  "duroc",
                                                    "hampshire",  "berkshire", "spotted"};
 
-static const pig_breed BREEDS[PIG_VARIANTS] = {
+static const pig_build BREEDS[PIG_VARIANTS] = {
     [PIG_LARGE_WHITE] = {.droop = 0, .dish = .5f, .ears = 1, .snout = .9f, .trunk = 1, .legs = 1},
     [PIG_LANDRACE] = {.droop = 1, .dish = 0, .ears = 1.25f, .snout = 1.12f, .trunk = 1.14f, .legs = .95f},
     [PIG_DUROC] = {.droop = .75f, .dish = .35f, .ears = .92f, .snout = .92f, .trunk = .96f, .legs = 1.1f},
     [PIG_HAMPSHIRE] = {.droop = 0, .dish = .2f, .ears = .9f, .snout = 1, .trunk = .96f, .legs = 1.05f},
-    [PIG_BERKSHIRE] = {.droop = .1f, .dish = 1, .ears = .9f, .snout = .6f, .trunk = .92f, .legs = .86f},
+    [PIG_BERKSHIRE] = {.droop = .1f, .dish = 1, .ears = .9f, .snout = .68f, .trunk = .92f, .legs = .86f},
     [PIG_SPOTTED] = {.droop = 1, .dish = .6f, .ears = 1.15f, .snout = .8f, .trunk = 1, .legs = .9f},
 };
 
@@ -74,20 +74,32 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float belly) {
     muscle(s, "neck", (mass){q->neck, .9f, .down = .085f, .radii = {.175f, .21f, .21f}});
 }
 
-static void vary(sculpt *s, const quadruped *q, individual *who, const pig_breed *breed) {
+/* The breed's, as this individual has it. A piglet is snub, and its ears are too light to hang. */
+static pig_build draw_build(individual *who) {
+    pig_build own = BREEDS[who->traits.variant.id];
+    own.droop = clampf(own.droop + stream_between(&who->body, -.12f, .18f), 0, 1);
+    if (is_young(who)) {
+        own.droop *= .3f;
+        own.dish = 1;
+        own.snout = .4f + .25f * own.snout;
+    }
+    return own;
+}
+
+static void vary(sculpt *s, const quadruped *q, individual *who, const pig_build *build) {
     static const proportions ADULT = {
         .legs = .88f, .trunk = 1, .neck = 1, .tail = .9f, .head = 1.14f, .ears = 1, .feet = 1};
     static const proportions PIGLET = {
-        .legs = 1.15f, .trunk = .72f, .neck = 1, .tail = 1.1f, .head = 1.38f, .ears = .92f, .feet = 1.05f};
+        .legs = 1.15f, .trunk = .72f, .neck = 1, .tail = 1.1f, .head = 1.32f, .ears = .92f, .feet = 1.05f};
     bool young = is_young(who);
     float boar = !young && is_male(who) ? 1 : 0;
     stream *dice = &who->body;
     proportions own = young ? PIGLET : ADULT;
-    own.legs *= draw_factor(dice, .1f) * breed->legs;
-    own.trunk *= draw_factor(dice, .08f) * breed->trunk;
+    own.legs *= draw_factor(dice, .1f) * build->legs;
+    own.trunk *= draw_factor(dice, .08f) * build->trunk;
     own.head *= draw_factor(dice, .04f) + .05f * boar;
-    own.ears *= draw_factor(dice, .12f) * breed->ears;
-    float snout = draw_factor(dice, .12f) * breed->snout * (young ? .5f : 1);
+    own.ears *= draw_factor(dice, .12f) * build->ears;
+    float snout = draw_factor(dice, .12f) * build->snout;
     stretch_face(s, .19f, .31f, snout);
     quadruped_proportions(s, q, own);
     fatten(s, TAG(NECK), young ? .95f : 1 + .06f * boar);
@@ -95,21 +107,21 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const pig_breed
 }
 
 static void shape(sculpt *s, individual *who) {
-    const pig_breed *breed = &BREEDS[who->traits.variant.id];
+    const pig_build build = draw_build(who);
     bool sow = !is_young(who) && !is_male(who);
     float hair = who->traits.variant.id <= PIG_LANDRACE ? .005f : .012f;
     quadruped_joints joints = JOINTS;
-    joints.ear_tip = v3_lerp(V3(.2f, .22f, .05f), V3(.175f, .055f, .195f), pig_ear_droop(who, breed));
+    joints.ear_tip = v3_lerp(V3(.2f, .22f, .05f), V3(.175f, .055f, .195f), build.droop);
     quadruped q = quadruped_rig(s, &joints);
-    trunk(s, &q, hair, sow ? 1.1f : 1);
+    trunk(s, &q, hair, (sow ? 1.1f : 1) * draw_factor(&who->body, .1f));
     if (sow)
         swine_teats(s, &q, 6, .026f);
     quadruped_limbs(s, &q, (limb_build){.muscle = .095f, .bone = .039f, .hair = hair});
     hooves(s, &q, (hoof_build){.076f, .076f, .04f, .fetlock = .035f, .cloven = true, .hair = .003f});
     use(s, (clay){.tag = TAG(TAIL), .blend = .025f, .hair = hair, .one_sided = true});
     swine_tail(s, &q, .021f, .007f);
-    pig_head(s, &q, who, breed);
-    vary(s, &q, who, breed);
+    pig_head(s, &q, who, &build);
+    vary(s, &q, who, &build);
 }
 
 const species PIG = {

@@ -10,7 +10,7 @@ void pig_dress(coat *self, individual *who) {
     bool young = is_young(who), dark_nosed = variant == PIG_DUROC || variant == PIG_HAMPSHIRE;
     self->colors[PALE] = v3_lerp(rgb(0xd6c0b0), rgb(0xd8b2a4), stream_between(dice, young ? .6f : 0, 1));
     self->colors[FLUSH] = rgb(0xc8928a);
-    self->colors[DARK] = v3_scale(rgb(variant == PIG_DUROC ? 0x774830 : 0x2b2829), draw_factor(dice, .35f));
+    self->colors[DARK] = v3_scale(rgb(variant == PIG_DUROC ? 0x6d4430 : 0x2b2829), draw_factor(dice, .35f));
     self->colors[MUD] = rgb(0x7d6850);
     self->knobs[SPREAD] = stream_between(dice, -1, 1);
     self->knobs[MUDDINESS] = young ? .1f : stream_between(dice, .25f, .7f);
@@ -18,7 +18,7 @@ void pig_dress(coat *self, individual *who) {
     self->knobs[BRISTLES] = variant >= PIG_HAMPSHIRE ? .8f : .4f;
     self->nose = rgb(dark_nosed ? 0x5c4643 : 0xc79d94);
     self->lips = v3_scale(self->nose, .6f);
-    self->eye_colors.lid = rgb(dark_nosed ? 0x1c1514 : 0x5e3c36);
+    self->eye_colors.lid = rgb(variant > PIG_LANDRACE ? 0x1c1514 : 0x5e3c36);
     self->eye_colors.sclera = rgb(0x9a8478);
     self->eye_colors.iris = v3_scale(rgb(0x573820), draw_factor(dice, .4f));
     self->eye_colors.iris_radius = .72f;
@@ -36,10 +36,14 @@ static float dark_mark(const coat *self, const spot *at) {
         return .14f + .03f * spread + .1f * maxf(.5f - p.y, 0) - fabsf(p.z - .31f) + ragged;
     case PIG_BERKSHIRE: { /* six white points: the feet, the face and the tip of the tail */
         float blaze = mark_line(on_head(self, p), V3(0, .13f, .16f + .04f * spread), V3(0, 0, .36f), .045f);
-        return ragged - minf(minf(p.y - .14f - .03f * spread, p.z + .76f), blaze);
+        return ragged - minf(minf(p.y - .14f - .03f * spread, p.z + .745f), blaze);
     }
-    case PIG_SPOTTED:
-        return .08f * (blotches(p, .15f, self->seed) + .42f + .12f * spread) + .4f * ragged;
+    case PIG_SPOTTED: {
+        speck blot = nearest_speck(p, .21f, self->seed);
+        float radius = .035f + .075f * blot.luck + .012f * spread - .3f * maxf(.35f - p.y, 0) -
+                       .5f * maxf(p.z - .75f, 0);
+        return v3_length(blot.offset) - radius + .014f * blotches(p, .06f, self->seed) + .4f * ragged;
+    }
     default:
         return 1;
     }
@@ -83,7 +87,7 @@ static float soiling(const coat *self, const spot *at) {
 paint pig_paint(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = at->place;
-    float dark = within(dark_mark(self, at), .007f);
+    float dark = within(dark_mark(self, at), .009f);
     if (at->tag.id == TAG_HOOF)
         return (paint){.color = v3_lerp(rgb(0x8f7862), rgb(0x2e2826), dark), .surface = FAUNA_KERATIN};
     paint skin = {tone[PALE], FAUNA_SKIN, .12f};

@@ -28,17 +28,17 @@ static void ears(sculpt *s, fauna_bone ear, float droop) {
     muscle(s, "ear root", (mass){ear, .02f, .back = .018f, .radii = {.042f, .045f, .018f}, .blend = .022f});
 }
 
-void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_breed *breed) {
+void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_build *build) {
     bool young = is_young(who);
-    skull(s, q->head, young ? 1 : breed->dish, young ? .8f : 1);
+    skull(s, q->head, build->dish, young ? .8f : 1);
     swine_snout(s, q,
                 (snout_build){.root = .19f,
                               .root_radius = .068f,
                               .radius = young ? .045f : .052f,
-                              .tilt = 10 + 12 * breed->dish,
+                              .tilt = 10 + 12 * build->dish,
                               .tusk = !young && is_male(who) ? .04f : 0,
                               .hair = .003f});
-    ears(s, q->ear, pig_ear_droop(who, breed));
+    ears(s, q->ear, build->droop);
     v3 skin = onto_surface(s, FAUNA_PART_BODY, head_point(s, .035f, .042f, .12f),
                            quat_apply(bone_frame(s, q->head), V3(.8f, .05f, .6f)), .2f);
     v3 eye = quat_apply(quat_inverse(bone_frame(s, q->head)), v3_sub(skin, head_point(s, 0, 0, 0)));

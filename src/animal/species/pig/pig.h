@@ -10,18 +10,13 @@
 
 enum { PIG_LARGE_WHITE, PIG_LANDRACE, PIG_DUROC, PIG_HAMPSHIRE, PIG_BERKSHIRE, PIG_SPOTTED, PIG_VARIANTS };
 
-typedef struct pig_breed {
+typedef struct pig_build {
     float droop;                    /* of the ears: 0 for pricked, 1 for lopped over the eyes */
     float dish;                     /* of the face: 0 for straight, 1 for snub */
     float ears, snout, trunk, legs; /* factors on their lengths */
-} pig_breed;
+} pig_build;
 
-/* A piglet's ears are too light to hang. */
-static inline float pig_ear_droop(const individual *who, const pig_breed *breed) {
-    return is_young(who) ? .45f * breed->droop : breed->droop;
-}
-
-void pig_head(sculpt *self, const quadruped *body, const individual *who, const pig_breed *breed);
+void pig_head(sculpt *self, const quadruped *body, const individual *who, const pig_build *build);
 void pig_dress(coat *self, individual *who);
 painter pig_paint;
 

@@ -89,7 +89,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
         .legs = .92f, .trunk = 1, .neck = 1, .tail = 1, .head = 1.06f, .ears = 1, .feet = 1};
     static const proportions LAMB = {
-        .legs = 1.3f, .trunk = .62f, .neck = .9f, .tail = 1.1f, .head = 1.36f, .ears = 1, .feet = 1.04f};
+        .legs = 1.3f, .trunk = .62f, .neck = .9f, .tail = 1.1f, .head = 1.3f, .ears = 1, .feet = 1.04f};
     bool young = is_young(who), tall = who->traits.variant.id == SHEEP_SUFFOLK;
     float ram = !young && is_male(who) ? 1 : 0;
     stream *dice = &who->body;
@@ -99,7 +99,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.tail *= draw_factor(dice, .2f);
     own.head *= draw_factor(dice, .04f) + .06f * ram;
     own.ears *= draw_factor(dice, .12f) * (tall ? 1.2f : 1);
-    stretch_face(s, .115f, .2f, draw_factor(dice, .12f) * (young ? .5f : tall ? .92f : .78f));
+    stretch_face(s, .115f, .2f, draw_factor(dice, .12f) * (young ? .42f : tall ? .92f : .78f));
     quadruped_proportions(s, q, own);
     fatten(s, TAG(MANE), draw_factor(dice, .04f) * (young ? .86f : 1));
     fatten(s, TAG(LEG), young ? 1.18f : 1 + .08f * ram);
@@ -108,7 +108,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 static void shape(sculpt *s, individual *who) {
     static const float FLEECES[SHEEP_VARIANTS] = {.052f, .036f, .052f, .048f, .006f};
     int variant = who->traits.variant.id;
-    float fleece = is_young(who) ? .02f : FLEECES[variant] * draw_factor(&who->body, .2f);
+    float fleece = is_young(who) ? .024f : FLEECES[variant] * stream_between(&who->body, .72f, 1.15f);
     quadruped_joints joints = JOINTS;
     joints.ear_tip.y += variant == SHEEP_SUFFOLK ? -.025f : .012f * draw_factor(&who->body, 2);
     quadruped q = quadruped_rig(s, &joints);

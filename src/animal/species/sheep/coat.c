@@ -10,11 +10,11 @@ static const struct {
     float lock_size; /* m */
     float leg_wool;  /* m: the height that wool reaches down to */
 } VARIANTS[SHEEP_VARIANTS] = {
-    [SHEEP_WHITEFACE] = {{0xe0d6bf, 0xb9a784, 0xddd5c4, 0xc0988c, 0xb09a72}, .034f, .27f},
+    [SHEEP_WHITEFACE] = {{0xe0d6bf, 0xb9a784, 0xddd5c4, 0xc0988c, 0xa69676}, .034f, .27f},
     [SHEEP_SUFFOLK] = {{0xdacfb6, 0xb09f80, 0x242223, 0x2c2828, 0x3a342e}, .028f, .31f},
-    [SHEEP_MERINO] = {{0xcfc3aa, 0x948670, 0xddd5c4, 0xcb9e92, 0xb8a47e}, .026f, .12f},
+    [SHEEP_MERINO] = {{0xcfc3aa, 0x948670, 0xddd5c4, 0xcb9e92, 0xb0a082}, .026f, .12f},
     [SHEEP_BLACK] = {{0x302926, 0x54402f, 0x232121, 0x2c2828, 0x5c5042}, .033f, .27f},
-    [SHEEP_SHORN] = {{0xe2dac8, 0xd6bfa8, 0xddd5c4, 0xc0988c, 0xb09a72}, .018f, .3f},
+    [SHEEP_SHORN] = {{0xe2dac8, 0xd6bfa8, 0xddd5c4, 0xc0988c, 0xa69676}, .018f, .3f},
 };
 
 void sheep_dress(coat *self, individual *who) {

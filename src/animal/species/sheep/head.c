@@ -31,7 +31,7 @@ static void bonnet(sculpt *s, fauna_bone head, float fleece, float reach) {
 /* A spiral that tightens as it winds outward: back, down, forward and up. */
 static void horns(sculpt *s, stream *dice, float flare) {
     enum { POINTS = 12 };
-    float turns = 1.08f * draw_factor(dice, .18f), coil = .083f * draw_factor(dice, .1f);
+    float turns = 1.04f * draw_factor(dice, .18f), coil = .083f * draw_factor(dice, .1f);
     float spread = flare * draw_factor(dice, .2f);
     curve path = {.count = POINTS};
     for (size_t i = 0; i < POINTS; i++) {
@@ -48,7 +48,7 @@ void sheep_head(sculpt *s, const quadruped *q, individual *who, float fleece) {
     int variant = who->traits.variant.id;
     bool young = is_young(who), ram = !young && is_male(who), suffolk = variant == SHEEP_SUFFOLK;
     skull(s, q->head);
-    caprine_muzzle(s, q, young ? 1.05f : ram ? 1.35f : 1.25f, young ? -.1f : ram || suffolk ? .75f : .45f);
+    caprine_muzzle(s, q, young ? 1.05f : ram ? 1.35f : 1.25f, young ? -.1f : ram || suffolk ? .95f : .55f);
     if (!young && !suffolk && variant != SHEEP_SHORN)
         bonnet(s, q->head, fleece, variant == SHEEP_MERINO ? 1.6f : draw_factor(&who->body, .8f) - .5f);
     leaf_ears(s,

@@ -60,6 +60,15 @@ static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
                   .radii = {.92f * half, minf(.45f * half, .6f * build.height),
                             (build.cloven ? .8f : .96f) * half},
                   .pitch = -20});
+    if (build.cloven) {
+        v3 notch = v3_add(coronet, V3(0, 0, .9f * half));
+        groove(s, "parting of the toes",
+               (rod){foot,
+                     v3_step(notch, UP, -.3f * half),
+                     v3_add(notch, V3(0, .65f * half, -.15f * half)),
+                     {.22f * half, .05f * half},
+                     .blend = .2f * half});
+    }
 
     use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = (build.cloven ? .04f : .06f) * build.width});
     if (build.cloven) {

@@ -79,8 +79,9 @@ static void tail(sculpt *s, const quadruped *q) {
 
 static void udder(sculpt *s, const quadruped *q, float fullness) {
     v3 half = V3(.028f, .515f - .065f * fullness, -.305f);
-    use(s, (clay){.tag = TAG(UDDER), .blend = .025f});
-    shaft(s, "udder", (rod){q->hips, V3(.015f, .56f, -.29f), half, {.06f, .066f * fullness}});
+    /* A part of its own, so that it does not fuse with the thighs as they swing. */
+    use(s, (clay){FAUNA_PART_LIMB, TAG(UDDER), .blend = .02f});
+    shaft(s, "udder", (rod){q->hips, V3(.015f, .58f, -.28f), half, {.06f, .066f * fullness}});
     v3 root = v3_step(half, V3(.014f, -.058f, .018f), fullness);
     shaft(s, "teat",
           (rod){q->hips, root, v3_add(root, V3(.005f, -.036f, .014f)), {.012f, .007f}, .blend = .014f});

@@ -8,7 +8,7 @@ static const char *const VARIANTS[PIG_VARIANTS] = {"largewhite", "landrace",  "d
 static const pig_build BREEDS[PIG_VARIANTS] = {
     [PIG_LARGE_WHITE] = {.droop = 0, .dish = .5f, .ears = 1, .snout = .9f, .trunk = 1, .legs = 1},
     [PIG_LANDRACE] = {.droop = 1, .dish = 0, .ears = 1.25f, .snout = 1.12f, .trunk = 1.14f, .legs = .95f},
-    [PIG_DUROC] = {.droop = .75f, .dish = .35f, .ears = .92f, .snout = .92f, .trunk = .96f, .legs = 1.1f},
+    [PIG_DUROC] = {.droop = .85f, .dish = .35f, .ears = .92f, .snout = .92f, .trunk = .96f, .legs = 1.1f},
     [PIG_HAMPSHIRE] = {.droop = 0, .dish = .2f, .ears = .9f, .snout = 1, .trunk = .96f, .legs = 1.05f},
     [PIG_BERKSHIRE] = {.droop = .1f, .dish = 1, .ears = .9f, .snout = .68f, .trunk = .92f, .legs = .86f},
     [PIG_SPOTTED] = {.droop = 1, .dish = .6f, .ears = 1.15f, .snout = .8f, .trunk = 1, .legs = .9f},
@@ -109,15 +109,15 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const pig_build
 static void shape(sculpt *s, individual *who) {
     const pig_build build = draw_build(who);
     bool sow = !is_young(who) && !is_male(who);
-    float hair = who->traits.variant.id <= PIG_LANDRACE ? .005f : .012f;
+    float hair = who->traits.variant.id <= PIG_LANDRACE ? .0036f : .011f;
     quadruped_joints joints = JOINTS;
-    joints.ear_tip = v3_lerp(V3(.2f, .22f, .05f), V3(.175f, .055f, .195f), build.droop);
+    joints.ear_tip = v3_lerp(V3(.185f, .252f, .015f), V3(.175f, .055f, .195f), build.droop);
     quadruped q = quadruped_rig(s, &joints);
     trunk(s, &q, hair, (sow ? 1.1f : 1) * draw_factor(&who->body, .1f));
     if (sow)
         swine_teats(s, &q, 6, .026f);
-    quadruped_limbs(s, &q, (limb_build){.muscle = .095f, .bone = .039f, .hair = hair});
-    hooves(s, &q, (hoof_build){.076f, .076f, .04f, .fetlock = .035f, .cloven = true, .hair = .003f});
+    quadruped_limbs(s, &q, (limb_build){.muscle = .095f, .bone = .039f, .hair = 1.6f * hair});
+    hooves(s, &q, (hoof_build){.076f, .076f, .04f, .fetlock = .035f, .cloven = true, .hair = .002f});
     use(s, (clay){.tag = TAG(TAIL), .blend = .025f, .hair = hair, .one_sided = true});
     swine_tail(s, &q, .021f, .007f);
     pig_head(s, &q, who, &build);

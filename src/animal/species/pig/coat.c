@@ -13,7 +13,7 @@ void pig_dress(coat *self, individual *who) {
     self->colors[DARK] = v3_scale(rgb(variant == PIG_DUROC ? 0x6d4430 : 0x2b2829), draw_factor(dice, .35f));
     self->colors[MUD] = rgb(0x7d6850);
     self->knobs[SPREAD] = stream_between(dice, -1, 1);
-    self->knobs[MUDDINESS] = young ? .1f : stream_between(dice, .25f, .7f);
+    self->knobs[MUDDINESS] = young ? .1f : stream_between(dice, .4f, .85f);
     self->knobs[CREASES] = young ? .4f : 1;
     self->knobs[BRISTLES] = variant >= PIG_HAMPSHIRE ? .8f : .4f;
     self->nose = rgb(dark_nosed ? 0x5c4643 : 0xc79d94);
@@ -70,7 +70,7 @@ static void crease(paint *skin, const spot *at, v3 direction, float spacing, flo
 
 static float flush(const coat *self, const spot *at) {
     if (at->tag.id == TAG_EAR)
-        return .3f + .6f * on_ear(self, at).inside;
+        return .35f + .55f * on_ear(self, at).inside;
     if (at->tag.id == TAG_UDDER)
         return .8f;
     float snout = .6f * ramp(.24f, .37f, on_head(self, at->place).z) * ramp(.6f, .7f, at->place.z);

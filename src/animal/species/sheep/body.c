@@ -78,6 +78,7 @@ static void neck_folds(sculpt *s, const quadruped *q, float fleece) {
 
 static void tail(sculpt *s, const quadruped *q, float fleece) {
     use(s, sheep_wool(.6f * fleece, .012f));
+    s->clay.part = FAUNA_PART_TAIL; /* or it would drag the fleece of the rump along as it wags */
     for (int i = 0; i < q->tail.count; i++) {
         fauna_bone bone = run_bone(q->tail, i);
         float radius = .022f + .35f * fleece - .002f * (float)i;

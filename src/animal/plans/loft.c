@@ -86,12 +86,11 @@ static float jaw_depth(const loft *hull) {
     return hull->corner.up - loft_section(hull, hull->corner.back).bottom;
 }
 
-/* Takes away all to one side of the mouth's plane, from `behind` its corner forward, and hollows the rest. */
-static void cut_mouth(sculpt *self, const loft *hull, fauna_bone on, float side, float behind) {
-    basis axes = loft_mouth_axes(hull);
-    float length = mouth_length(hull), wide = 2 * mouth_width(hull);
-    v3 corner = loft_place(hull->corner), rear = v3_step(v3_step(corner, axes.y, side), axes.z, -behind),
-       front = v3_step(rear, axes.z, behind + 1.6f * length);
+/* Takes away a slab to one side of a plane through `from`, over a span along the plane's z. */
+static void cut(sculpt *self, fauna_bone on, v3 from, basis plane, float side, fauna_vec2 span) {
+    v3 middle = v3_step(from, plane.y, side), rear = v3_step(middle, plane.z, span.x),
+       front = v3_step(middle, plane.z, span.y);
+    float wide = 2 * (span.y - span.x);
     self->clay.mark = GUM;
     slice(self, "gape",
           (web){on,
@@ -99,21 +98,29 @@ static void cut_mouth(sculpt *self, const loft *hull, fauna_bone on, float side,
                 {v3_step(rear, LEFT, wide), v3_step(front, LEFT, wide), v3_step(front, LEFT, -wide),
                  v3_step(rear, LEFT, -wide)},
                 .thickness = 2 * fabsf(side)});
-    fauna_solid gullet = fauna_ellipsoid(v3_step(corner, axes.z, .15f * length),
-                                         V3(.35f * wide, .5f * jaw_depth(hull), .6f * length));
-    gullet.rotation = quat_facing(axes.z, axes.y);
-    gullet.carves = true;
+}
+
+static void gullet(sculpt *self, const loft *hull, fauna_bone on) {
+    basis axes = loft_mouth_axes(hull);
+    float length = mouth_length(hull);
+    fauna_solid cavity = fauna_ellipsoid(v3_step(loft_place(hull->corner), axes.z, .15f * length),
+                                         V3(.7f * mouth_width(hull), .5f * jaw_depth(hull), .6f * length));
+    cavity.rotation = quat_facing(axes.z, axes.y);
+    cavity.carves = true;
     self->clay.mark = GULLET;
-    sculpt_add(self, "gullet", on, gullet, 0);
+    sculpt_add(self, "gullet", on, cavity, 0);
 }
 
 void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degrees) {
     fauna_rig *rig = self->rig;
-    float depth = jaw_depth(hull);
+    basis axes = loft_mouth_axes(hull);
+    v3 corner = loft_place(hull->corner);
+    float depth = jaw_depth(hull), length = mouth_length(hull);
     /* Hinged above the seam in the throat, the jaw slides along the skin there and leaves no step. */
-    v3 hinge = v3_step(loft_place(hull->corner), loft_mouth_axes(hull).z, -.7f * depth);
+    v3 hinge = v3_step(corner, axes.z, -.7f * depth);
     rig->jaw = rig_add(rig, "Jaw", rig->head, hinge, loft_place(hull->lips));
-    gape_as(self, rig->jaw, quat_about(LEFT, gape_degrees * DEGREES));
+    quat gape = quat_about(LEFT, gape_degrees * DEGREES);
+    gape_as(self, rig->jaw, gape);
 
     /* The jaw is a second copy of the head, whose rear end sinks out of sight in the throat. */
     use(self, (clay){FAUNA_PART_JAW, TAG(JAW), .one_sided = true});
@@ -126,9 +133,14 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
         sculpt_add(self, "jaw", rig->jaw, copy, 0);
     }
     use(self, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = lip_radius});
-    cut_mouth(self, hull, rig->jaw, 8 * depth, 8 * depth);
+    cut(self, rig->jaw, corner, axes, 4 * depth, (fauna_vec2){-2 * depth, 1.6f * length});
+    /* Behind the hinge it slopes away, or it would rise through the nape as the mouth opens. */
+    basis heel = quat_basis(quat_mul(quat_inverse(gape), quat_facing(axes.z, axes.y)));
+    cut(self, rig->jaw, hinge, heel, 4 * depth, (fauna_vec2){-5 * depth, 0});
+    gullet(self, hull, rig->jaw);
     use(self, (clay){.tag = TAG(HEAD), .blend = lip_radius});
-    cut_mouth(self, hull, rig->head, -.75f * depth, 0);
+    cut(self, rig->head, corner, axes, -.75f * depth, (fauna_vec2){0, 1.6f * length});
+    gullet(self, hull, rig->head);
 }
 
 v3 loft_gum(const sculpt *self, const loft *hull, bool lower, float round, float inset) {
@@ -159,13 +171,20 @@ float loft_lip_distance(const loft *hull, v3 place) {
 }
 
 paint loft_with_mouth(const loft *hull, const spot *at, paint skin, v3 flesh) {
-    float length = mouth_length(hull), behind = (-at->place.z - hull->corner.back) / length;
-    float inside = ramp(.55f, .95f, at->mark) * maxf(ramp(.1f, -.05f, behind), ramp(GUM, GULLET, at->mark));
-    float deep = ramp(GUM, GULLET, at->mark) * ramp(-.8f, .1f, behind);
-    overlay(&skin, v3_scale(flesh, lerp(1, .12f, deep)), 0, inside);
+    if (at->mark == SKIN)
+        return skin;
+    loft_station section = loft_section(hull, -at->place.z);
+    float outward =
+        squared(at->place.x / section.width) +
+        squared((2 * at->place.y - section.top - section.bottom) / (section.top - section.bottom));
+    float behind = (section.back - hull->corner.back) / mouth_length(hull);
+    /* Behind the corner, the rim of the cut is only a seam in the skin. */
+    float inside = ramp(.55f, .95f, at->mark) * maxf(ramp(0, -.1f, behind), ramp(.92f, .8f, outward));
+    float deep = maxf(ramp(GUM, GULLET, at->mark), ramp(-.15f, .05f, behind)) * ramp(-.9f, .1f, behind);
+    overlay(&skin, v3_mul(flesh, v3_lerp(v3_all(1), V3(.22f, .08f, .08f), deep)), 0, inside);
     skin.lift *= 1 - ramp(0, .6f, at->mark);
     skin.slope = v3_scale(skin.slope, 1 - inside);
     if (inside > .5f)
-        skin.surface = FAUNA_WET;
+        skin.surface = deep < .7f ? FAUNA_WET : FAUNA_SKIN;
     return skin;
 }

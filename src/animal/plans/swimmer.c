@@ -13,7 +13,7 @@ static bone_run rig_between(fauna_rig *rig, const char *name, float from, float 
 }
 
 static void backbone(fauna_rig *rig, const swimmer_form *form) {
-    float hips = form->head + .13f, end = form->hull.stations[form->hull.count - 1].back - .03f;
+    float hips = form->head + .13f, end = -swimmer_fin_base(&form->fins[CAUDAL]).z;
     float vent = lerp(hips, end, 1.0f / (TAIL_BONES + 1));
     rig->hips = rig_add(rig, "Hips", FAUNA_ROOT_BONE, V3(0, 0, -hips), V3(0, 0, -vent));
     rig->spine = rig_between(rig, "Spine", hips, form->head, SPINE_BONES);
@@ -78,6 +78,12 @@ void swimmer_proportions(sculpt *self, const swimmer *body, swimmer_build factor
     for (fin_kind kind = 0; kind < FIN_KINDS; kind++)
         scale_from(self, body->fins[kind], rig_head(rig, body->fins[kind]),
                    kind == CAUDAL ? factors.tail : factors.fins);
+    /* A slanting fin cannot shear, so the paired ones are kept from the change of depth. */
+    for (fin_kind kind = PECTORAL; kind < FIN_KINDS; kind++)
+        for (int way = -1; way <= 1; way += 2) {
+            v3 base = rig_head(rig, body->fins[kind]);
+            stretch_between(self, body->fins[kind], base, v3_step(base, UP, (float)way), 1 / factors.depth);
+        }
     stretch_between(self, rig->hips, rig_head(rig, rig->head), rig_head(rig, body->fins[CAUDAL]),
                     factors.trunk);
     stretch_between(self, rig->hips, V3(0, -1, 0), UP, factors.depth);

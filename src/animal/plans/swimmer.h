@@ -60,7 +60,7 @@ typedef struct fin_spot {
     float across;     /* 0 on the first ray, 1 on the last */
     float base, edge; /* how far it is from each */
     v3 sideways;      /* the way `across` grows */
-    loft_point flat;  /* as the outline is given */
+
 } fin_spot;
 
 fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place);

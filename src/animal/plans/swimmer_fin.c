@@ -62,15 +62,15 @@ static void spiny_web(sculpt *self, const swimmer_fin *fin, fauna_bone on, float
     }
 }
 
-/* Muscle that thickens the fin from its base toward a tip. */
-static void fleshy_lobe(sculpt *self, const swimmer_fin *fin, fauna_bone on, v3 tip) {
-    v3 base = placed(fin, on_base(fin, .45f)), run = v3_sub(tip, base);
+/* Muscle that thickens the fin from its base toward its tip. */
+static void fleshy_lobe(sculpt *self, const swimmer_fin *fin, fauna_bone on) {
+    v3 base = placed(fin, on_base(fin, .45f)), run = v3_sub(swimmer_fin_tip(fin), base);
     v3 chord = v3_sub(placed(fin, on_base(fin, 1)), placed(fin, on_base(fin, 0)));
     float breadth = v3_length(v3_across(chord, v3_unit(run)));
     fauna_solid core =
-        fauna_ellipsoid(v3_step(base, run, .26f), V3(.4f * breadth, fin->flesh, .52f * v3_length(run)));
-    core.rotation = quat_facing(run, plane_of(fin).z);
-    core.blend = .8f * fin->flesh;
+        fauna_ellipsoid(v3_step(base, run, .26f), V3(.36f * breadth, .52f * v3_length(run), fin->flesh));
+    core.rotation = quat_facing(plane_of(fin).z, run);
+    core.blend = 1.1f * fin->flesh;
     sculpt_add(self, "fin muscle", on, core, 0);
 }
 
@@ -94,7 +94,7 @@ static void smooth_web(sculpt *self, const swimmer_fin *fin, fauna_bone on, floa
 void swimmer_sculpt_fin(sculpt *self, const swimmer_fin *fin, fauna_bone on, float thickness) {
     (fin->spiny ? spiny_web : smooth_web)(self, fin, on, thickness);
     if (fin->flesh > 0)
-        fleshy_lobe(self, fin, on, swimmer_fin_tip(fin));
+        fleshy_lobe(self, fin, on);
 }
 
 fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
@@ -106,8 +106,7 @@ fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
     v3 from_first = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, 1), fore)))),
        to_last = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, fin->count - 2), aft))));
     float gone = v3_dot(v3_sub(at, fore), from_first), left = v3_dot(v3_sub(aft, at), to_last);
-    fin_spot on = {gone / maxf(gone + left, 1e-4f), mark_line(at, fore, aft, 0), INFINITY,
-                   .flat = {at.x, at.y}};
+    fin_spot on = {gone / maxf(gone + left, 1e-4f), mark_line(at, fore, aft, 0), INFINITY};
     on.sideways = basis_apply(&plane, v3_lerp(from_first, to_last, clampf(on.across, 0, 1)));
     on.sideways = place.x < 0 ? v3_mirror(on.sideways) : on.sideways;
 

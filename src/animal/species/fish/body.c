@@ -9,19 +9,23 @@ static void teeth(sculpt *s, const loft *hull, bool lower) {
     v3 bite = v3_scale(loft_mouth_axes(hull).y, lower ? 1 : -1);
     use(s, (clay){FAUNA_PART_TEETH, TAG(TOOTH), .detail = true});
     for (int i = 0; i < TEETH; i++) {
-        v3 gum = loft_gum(s, hull, lower, .75f * ((float)i + .5f) / TEETH, .005f);
+        v3 gum = loft_gum(s, hull, lower, .75f * ((float)i + .5f) / TEETH, .008f);
         shaft(s, "tooth",
               (rod){lower ? s->rig->jaw : s->rig->head,
                     v3_step(gum, bite, -.002f),
-                    v3_step(gum, bite, .003f),
+                    v3_step(gum, bite, .0022f),
                     {.0014f, .0006f}});
     }
 }
 
 static void tongue(sculpt *s, const loft *hull) {
-    float length = hull->corner.back;
+    basis mouth = loft_mouth_axes(hull);
+    v3 middle = v3_lerp(loft_place(hull->corner), loft_place(hull->lips), .25f);
+    v3 bed = onto_surface(s, FAUNA_PART_JAW, middle, v3_scale(mouth.y, -1), .05f);
+    fauna_solid pad = fauna_ellipsoid(bed, V3(.009f, .006f, .36f * hull->corner.back));
+    pad.rotation = quat_facing(mouth.z, mouth.y);
     use(s, (clay){FAUNA_PART_TONGUE, TAG(TONGUE), .detail = true});
-    muscle(s, "tongue", (mass){s->rig->jaw, .42f, .down = .009f, .radii = {.009f, .005f, .4f * length}});
+    sculpt_add(s, "tongue", s->rig->jaw, pad, 0);
 }
 
 static void vary(sculpt *s, const swimmer *body, individual *who) {
@@ -43,8 +47,8 @@ static void shape(sculpt *s, individual *who) {
     s->fineness[FAUNA_PART_JAW.id] = .7f;
     s->fineness[FAUNA_PART_TEETH.id] = .2f;
     swimmer body = swimmer_body(s, form, FAUNA_PART_LIMB, .0046f);
-    loft_jaw(s, &form->hull, .004f, 30);
-    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .42f, 76);
+    loft_jaw(s, &form->hull, .0065f, 30);
+    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .36f, 78);
     if (who->traits.variant.id == FISH_TROUT) {
         teeth(s, &form->hull, false);
         teeth(s, &form->hull, true);

@@ -8,10 +8,10 @@ static const struct {
     uint32_t tones[TONES], iris;
     float pupil;
 } VARIANTS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {{0x434d34, 0xa3a88c, 0xe0ded2, 0xc46670, 0x7d7858}, 0xc4b070, .47f},
-    [FISH_GOLDFISH] = {{0xcf480e, 0xea8018, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xe0b868, .46f},
-    [FISH_CLOWNFISH] = {{0xd2500c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0xc8641a, .5f},
-    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x7a4a28, .5f},
+    [FISH_TROUT] = {{0x434d34, 0x9ca28e, 0xe0ded2, 0xbe6c74, 0x7d7858}, 0x9c8c58, .5f},
+    [FISH_GOLDFISH] = {{0xc85410, 0xe4841c, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xc08c40, .5f},
+    [FISH_CLOWNFISH] = {{0xcc580c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0x9c4812, .5f},
+    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x5c3820, .5f},
 };
 
 static const uint32_t INK = 0x19181a;
@@ -19,13 +19,11 @@ static const uint32_t INK = 0x19181a;
 void fish_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     size_t variant = (size_t)who->traits.variant.id;
-    float lightness = draw_factor(dice, .2f), green = draw_factor(dice, .2f);
+    float lightness = draw_factor(dice, .2f), green = draw_factor(dice, variant == FISH_GOLDFISH ? .4f : .1f);
     for (size_t tone = 0; tone < TONES; tone++) {
         v3 own = rgb(VARIANTS[variant].tones[tone]);
         bool fixed = tone == BELLY || tone == ACCENT;
-        self->colors[tone] =
-            fixed ? own
-                  : v3_mul(own, V3(lightness, lightness * (variant == FISH_TROUT ? 1 : green), lightness));
+        self->colors[tone] = fixed ? own : v3_mul(own, V3(lightness, lightness * green, lightness));
     }
     self->knobs[BLUSH] = stream_between(dice, .8f, 1) * (is_young(who) ? .3f : is_male(who) ? 1 : .6f);
     self->knobs[MARKS] = stream_between(dice, -1, 1);
@@ -37,7 +35,7 @@ void fish_dress(coat *self, individual *who) {
 }
 
 static v3 countershade(const v3 *tone, const fish_spot *on) {
-    float height = on->height + .06f * on->at->mottle;
+    float height = on->height + .06f * on->at->mottle + .25f * ramp(.2f, .05f, on->back);
     return v3_lerp(v3_lerp(tone[BELLY], tone[FLANK], ramp(-.75f, -.1f, height)), tone[BACK],
                    ramp(.1f, .9f, height));
 }
@@ -62,12 +60,13 @@ static v3 trout(const coat *self, const fish_spot *on) {
         color = v3_lerp(tone[FIN], tone[BACK], .5f * fin_reach(on));
         peppered = 1;
     } else {
-        color = v3_lerp(v3_lerp(tone[FIN], tone[ACCENT], .35f), tone[BELLY],
+        color = v3_lerp(v3_lerp(tone[FIN], tone[ACCENT], .15f), tone[BELLY],
                         .8f * within(on->on_fin.across - .08f, .06f) * fin_reach(on));
         peppered = 0;
     }
-    speck dot = nearest_speck(V3(0, on->up + copysignf(.35f * on->at->place.x, on->at->place.x), on->back),
-                              .0165f, self->seed);
+    /* On top, the side view would smear the spots across the back. */
+    float round = on->up - (on->fin < 0 ? .7f * fabsf(on->at->place.x) * on->height : 0);
+    speck dot = nearest_speck(V3(0, round, on->back), .0165f, self->seed);
     float radius = peppered * (.0046f + .0007f * self->knobs[MARKS]) * lerp(.6f, 1.1f, dot.luck);
     float spread = sqrtf(squared(dot.offset.y) + squared(dot.offset.z) + .15f * squared(dot.offset.x));
     return v3_lerp(color, rgb(INK), .88f * within(spread - radius, .0014f) * ramp(.1f, .4f, peppered));
@@ -78,7 +77,7 @@ static v3 goldfish(const coat *self, const fish_spot *on) {
     const v3 *tone = self->colors;
     v3 color = countershade(tone, on);
     if (on->fin >= 0)
-        color = v3_lerp(tone[FIN], rgb(0xeed2ac), .85f * ramp(.3f, 1.1f, fin_reach(on)));
+        color = v3_lerp(tone[FIN], rgb(0xe4bc8c), .75f * ramp(.35f, 1.2f, fin_reach(on)));
     if (self->knobs[MARKS] > .4f) {
         float patch = blotches(on->at->place, .17f, self->seed) + .3f * clampf(on->height, -1, 1);
         color = v3_lerp(color, tone[ACCENT], within(patch + .1f, .08f));
@@ -97,8 +96,8 @@ static v3 clownfish(const coat *self, const fish_spot *on) {
             fabsf(back - .495f + .032f * bulge - .12f * maxf(on->up - .08f, 0)) - .036f - .026f * bulge;
         float tail = fabsf(back - .785f + 2 * squared(on->up)) - .022f + maxf(fabsf(on->up) - .08f, 0);
         float bar = minf(minf(head, middle), tail) - .006f * self->knobs[MARKS];
-        color = v3_lerp(color, rgb(INK), within(bar - .01f, .003f));
-        color = v3_lerp(color, tone[ACCENT], within(bar, .0025f));
+        color = v3_lerp(color, rgb(INK), within(bar - .012f, .005f));
+        color = v3_lerp(color, tone[ACCENT], within(bar, .0045f));
     }
     if (on->fin < 0)
         return color;
@@ -111,7 +110,7 @@ static v3 clownfish(const coat *self, const fish_spot *on) {
 static v3 bluegill(const coat *self, const fish_spot *on) {
     const v3 *tone = self->colors;
     if (on->fin >= 0) {
-        v3 color = on->fin == PECTORAL ? rgb(0xa89c68)
+        v3 color = on->fin == PECTORAL ? rgb(0x8c8458)
                                        : v3_lerp(tone[FLANK], tone[FIN], ramp(0, .5f, fin_reach(on)));
         float blot = mark_oval(on->at->place, V3(0, .145f, -.705f), V3(1, .03f, .034f));
         return v3_lerp(color, rgb(INK), .8f * within(blot, .014f));
@@ -133,5 +132,15 @@ static v3 bluegill(const coat *self, const fish_spot *on) {
 v3 fish_color(const coat *self, const fish_spot *on) {
     static v3 (*const PATTERNS[FISH_VARIANTS])(const coat *, const fish_spot *) = {trout, goldfish, clownfish,
                                                                                    bluegill};
-    return v3_scale(PATTERNS[self->traits.variant.id](self, on), 1 + .06f * on->at->mottle);
+    v3 color = PATTERNS[self->traits.variant.id](self, on);
+    /* The flesh thins away into the tail fin. */
+    const swimmer_form *form = &FISH_FORMS[self->traits.variant.id];
+    float end = form->hull.stations[form->hull.count - 1].back, thinned = ramp(end - .04f, end, on->back);
+    if (on->fin < 0 && thinned > 0) {
+        fish_spot fin = *on;
+        fin.fin = CAUDAL;
+        fin.on_fin = swimmer_on_fin(&form->fins[CAUDAL], on->at->place);
+        color = v3_lerp(color, PATTERNS[self->traits.variant.id](self, &fin), thinned);
+    }
+    return v3_scale(color, 1 + .06f * on->at->mottle);
 }

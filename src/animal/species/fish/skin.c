@@ -5,10 +5,10 @@ static const struct {
     float scale, relief; /* a scale's width, and how much it shows */
     float arch;          /* of the lateral line */
 } SKINS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {.0135f, .4f, .1f},
-    [FISH_GOLDFISH] = {.034f, 1, -.1f},
-    [FISH_CLOWNFISH] = {.019f, .3f, .55f},
-    [FISH_BLUEGILL] = {.024f, .8f, .5f},
+    [FISH_TROUT] = {.016f, .55f, .1f},
+    [FISH_GOLDFISH] = {.038f, 1, -.1f},
+    [FISH_CLOWNFISH] = {.021f, .45f, .55f},
+    [FISH_BLUEGILL] = {.027f, .9f, .5f},
 };
 
 static void darken(paint *skin, float amount) {
@@ -21,10 +21,12 @@ static void scales(const coat *self, const fish_spot *on, paint *skin) {
                   ramp(.002f, .014f, on->gill);
     /* The rows follow the outline, and crowd together where the flank turns away. */
     float round = lerp(on->up, .12f * on->height, .3f) + .025f * on->height * squared(squared(on->height));
-    shingle scale = shingle_at(on->back / (.6f * size), round / size, self->seed);
-    darken(skin, shown * (.34f * scale.shade - .22f * ramp(.5f, 1, scale.rim) + .18f * (scale.luck - .5f)));
-    v3 tilt = V3(0, -.1f * scale.across + .1f * (scale.luck - .5f), .22f * scale.shade - .08f);
-    skin->slope = v3_step(skin->slope, tilt, shown);
+    shingle scale = shingle_at(on->back / (.52f * size), round / size, self->seed);
+    float seam = maxf(squared(scale.shade), ramp(.8f, 1, scale.rim)), face = 1 - seam;
+    darken(skin,
+           shown * (.26f * seam - face * (.3f * ramp(.2f, .8f, scale.rim) + .25f * (scale.luck - .7f))));
+    v3 tilt = V3(0, .16f * (scale.luck - .5f) - .14f * scale.across, .25f * scale.along - .2f);
+    skin->slope = v3_step(skin->slope, tilt, shown * face);
 
     float line =
         SKINS[self->traits.variant.id].arch * ramp(.78f, .42f, on->back) + .25f * ramp(.36f, .18f, on->back);
@@ -43,15 +45,17 @@ static void plate(paint *skin, float behind, float height, float grain) {
 static void face(const swimmer_form *form, const fish_spot *on, paint *skin) {
     v3 place = on->at->place;
     float grain = on->at->grain;
-    plate(skin, on->gill, .003f * ramp(.8f, .45f, on->height), grain);
+    plate(skin, on->gill, .003f * ramp(.8f, .45f, on->height) * ramp(-1.15f, -.7f, on->height), grain);
     float cheek = on->back - form->head * (.73f - .36f * squared(on->height + .05f));
-    plate(skin, cheek, .0011f * ramp(.45f, .1f, on->height), grain);
+    plate(skin, cheek, .0013f * bump(-.25f, .8f, on->height), grain);
 
     /* The upper jaw is a strap of bone along the lip. */
-    float lip = loft_lip_distance(&form->hull, place), strap = .008f + .05f * on->back;
-    skin->lift += .0016f * within(lip - strap, .004f);
-    skin->slope.y -= copysignf(.4f, place.y - form->hull.corner.up) * bump(strap, .005f, lip);
-    darken(skin, .22f * bump(strap + .001f, .004f, lip) + .5f * within(lip - .0015f, .002f));
+    float lip = loft_lip_distance(&form->hull, place), strap = .011f + .04f * on->back;
+    skin->lift += .002f * within(lip - strap, .008f);
+    darken(skin, .16f * bump(strap + .003f, .007f, lip) + .5f * within(lip - .0015f, .003f));
+
+    float orbit = v3_distance(V3(0, place.y, place.z), loft_place(form->eye)) / form->eye_radius;
+    darken(skin, .3f * bump(.9f, .45f, orbit) + .13f * blotches(place, .016f, 0) * ramp(0, -.02f, on->gill));
 
     v3 nostril = V3(0, form->eye.up + .002f, -.48f * form->eye.back);
     darken(skin, .6f * within(v3_distance(V3(0, place.y, place.z), nostril) - .003f, .002f));
@@ -63,7 +67,8 @@ static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color) {
         return membrane;
     float phase = TAU * on->on_fin.across * (float)fin->rays;
     float shown = shown_at(.004f + .07f * on->on_fin.base, on->at->grain);
-    darken(&membrane, .17f * shown * cosine(phase));
+    float frayed = noise_at(V3(phase / 5, 9 * on->on_fin.base, .5f), 0).value;
+    darken(&membrane, shown * (.13f * cosine(phase) + .16f * frayed));
     membrane.slope = v3_scale(on->on_fin.sideways, -.22f * shown * sine(phase));
     return membrane;
 }

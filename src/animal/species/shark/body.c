@@ -13,7 +13,7 @@ static void tooth_row(sculpt *s, const loft *hull, bool lower, float size, float
         v3 to = loft_gum(s, hull, lower, span * (float)i, inset), gum = v3_lerp(from, to, .5f);
         v3 inward = v3_unit(v3_sub(loft_place(hull->corner), gum)), root = v3_scale(bite, -.15f * size);
         float height = size * lerp(1, .45f, squared((float)i / TEETH)) * (1 - .25f * row),
-              gap = lower ? .2f : .08f;
+              gap = lower ? .12f : .06f;
         v3 point = v3_step(v3_step(gum, bite, height), inward, (.1f + .5f * row) * height);
         sheet(s, "tooth",
               (web){lower ? s->rig->jaw : s->rig->head,
@@ -25,14 +25,15 @@ static void tooth_row(sculpt *s, const loft *hull, bool lower, float size, float
 }
 
 static void mouth(sculpt *s, const loft *hull, bool white) {
-    loft_jaw(s, hull, .004f, 32);
+    float tooth = white ? .0078f : .0046f;
+    loft_jaw(s, hull, .0048f, 32);
     use(s, (clay){FAUNA_PART_TEETH, TAG(TOOTH), .blend = NO_BLEND, .detail = true});
     for (int row = 0; row < 2; row++) {
-        tooth_row(s, hull, false, white ? .0085f : .005f, (float)row);
-        tooth_row(s, hull, true, white ? .0085f : .005f, (float)row);
+        tooth_row(s, hull, false, tooth, (float)row);
+        tooth_row(s, hull, true, tooth, (float)row);
     }
     /* It swims with its mouth ajar, to breathe. */
-    rest_as(s, s->rig->jaw, quat_about(LEFT, (white ? 10 : 3) * DEGREES), ORIGIN);
+    rest_as(s, s->rig->jaw, quat_about(LEFT, (white ? 7 : 2) * DEGREES), ORIGIN);
 }
 
 static void claspers(sculpt *s, const swimmer *body) {

@@ -10,8 +10,8 @@ static const struct {
     fauna_vec2 pupil;
     float spacing;
 } VARIANTS[SNAKE_VARIANTS] = {
-    [SNAKE_CORN] = {{0xcc7c3a, 0xd29c5c, 0xa4301a, 0x201816, 0xe2dac4}, 0xc05c24, {.42f, .42f}, .036f},
-    [SNAKE_RATTLER] = {{0x96846a, 0xa8987c, 0x4c3d2e, 0xd8ccb0, 0xd8ccac}, 0xb49c64, {.13f, .68f}, .043f},
+    [SNAKE_CORN] = {{0xbe7438, 0xc49458, 0x902e16, 0x201816, 0xe2dac4}, 0xc05c24, {.42f, .42f}, .036f},
+    [SNAKE_RATTLER] = {{0x8c7459, 0xa08a70, 0x423226, 0xcfc2a2, 0xd8ccac}, 0xb49c64, {.13f, .68f}, .043f},
 };
 
 static const uint32_t INK = 0x1c1a19;
@@ -19,7 +19,7 @@ static const uint32_t INK = 0x1c1a19;
 void snake_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     size_t variant = (size_t)who->traits.variant.id;
-    float lightness = draw_factor(dice, .25f), warmth = draw_factor(dice, .2f);
+    float lightness = draw_factor(dice, .45f), warmth = draw_factor(dice, .28f);
     for (size_t tone = 0; tone < TONES; tone++) {
         v3 own = rgb(VARIANTS[variant].tones[tone]);
         self->colors[tone] =
@@ -52,14 +52,15 @@ static v3 saddles(const coat *self, v3 color, float beat, float round, float wav
     return v3_lerp(color, tone[BLOTCH], maxf(within(saddle - .94f, .05f), within(side - .75f, .1f)));
 }
 
-static v3 diamonds(const coat *self, v3 color, float beat, float round, float waver) {
+static v3 diamonds(const coat *self, v3 color, float beat, float round, float waver, float detail) {
     const v3 *tone = self->colors;
     float diamond = fabsf(fraction(beat) - .5f) / .52f + round / .43f + .04f * waver;
     float side = fabsf(fraction(beat + .5f) - .5f) / .25f + fabsf(round - .5f) / .13f;
     color = v3_lerp(color, tone[BLOTCH], .55f * within(side - 1, .3f));
-    color = v3_lerp(color, tone[BORDER], .9f * within(diamond - .95f - .13f * self->knobs[EDGING], .04f));
+    color = v3_lerp(color, tone[BORDER],
+                    lerp(.45f, .9f, detail) * within(diamond - .95f - .13f * self->knobs[EDGING], .04f));
     color = v3_lerp(color, tone[BLOTCH], within(diamond - .85f, .04f));
-    return v3_lerp(color, tone[GROUND], .6f * within(diamond - .42f, .15f));
+    return v3_lerp(color, tone[GROUND], .6f * detail * within(diamond - .42f, .15f));
 }
 
 v3 snake_back_color(const coat *self, snake_spot on) {
@@ -72,16 +73,17 @@ v3 snake_back_color(const coat *self, snake_spot on) {
     if (self->traits.variant.id == SNAKE_CORN)
         color = saddles(self, color, beat, round, waver);
     else if (on.back < form->vent)
-        color = diamonds(self, color, beat, round, waver);
+        color = diamonds(self, color, beat, round, waver, on.detail);
     else
         color =
             v3_lerp(rgb(0xd8d4c8), rgb(INK), within(mark_stripes(on.back - form->vent, .021f, .01f), .001f));
-    return v3_scale(color, 1 + .2f * noise_at(V3(410 * on.back, 23 * on.round, 0), self->seed).value);
+    return v3_scale(color,
+                    1 + .28f * on.detail * noise_at(V3(410 * on.back, 23 * on.round, 0), self->seed).value);
 }
 
 v3 snake_belly_color(const coat *self, snake_spot on, float scute) {
     if (self->traits.variant.id == SNAKE_RATTLER)
-        return self->colors[BELLY];
+        return on.back < SNAKE_FORMS[SNAKE_RATTLER].vent ? self->colors[BELLY] : snake_back_color(self, on);
     float luck = noise_at(V3(.63f * scute, copysignf(1.4f, on.round), .5f), self->seed).value;
     return v3_lerp(self->colors[BELLY], rgb(INK),
                    luck > .12f ? .9f * ramp(.07f, .14f, on.back) * ramp(.76f, .8f, fabsf(on.round)) : 0);

@@ -65,9 +65,9 @@ void snake_head(sculpt *s, const individual *who) {
     bool viper = who->traits.variant.id == SNAKE_RATTLER;
     (viper ? viper_skull : racer_skull)(s);
     loft_jaw(s, hull, .0007f, 52);
-    dimple(s, "nostril", hull, (loft_point){.0034f, viper ? .0152f : .009f}, viper ? .0009f : .0007f);
+    dimple(s, "nostril", hull, (loft_point){.0034f, viper ? .0152f : .009f}, .0007f);
     if (viper)
-        dimple(s, "heat pit", hull, (loft_point){.007f, .012f}, .0013f);
+        dimple(s, "heat pit", hull, (loft_point){.007f, .012f}, .0011f);
     loft_eyes(s, hull, form->eye, form->eye_radius * (is_young(who) ? 1.15f : 1), .55f, 68);
     brow(s, viper ? .42f : 0);
     snake_forked_tongue(s, hull, FAUNA_ID(fauna_tag, SNAKE_TAG_TONGUE));

@@ -26,10 +26,10 @@ static paint dorsal_scales(const coat *self, const spot *at, snake_spot on, floa
     float u = along / 2 + across, v = along / 2 - across, du = fraction(u) - .5f, dv = fraction(v) - .5f;
     float shown = shown_at(minf(.7f * length, PI * girth / columns), at->grain);
     snake_spot center = {on.back - shown * length * (du + dv) / 2,
-                         on.round - shown * (du - dv) / (2.6f * columns)};
+                         on.round - shown * (du - dv) / (2.6f * columns), on.detail};
     paint skin = {snake_back_color(self, center), keeled ? FAUNA_SKIN : FAUNA_SCALES};
     float tucked = ramp(-.15f, -.5f, minf(du, dv)), tip = ramp(-.2f, .8f, du + dv);
-    darken(&skin, shown * (.42f * tucked - .2f * tip));
+    darken(&skin, .05f + shown * (.42f * tucked - .2f * tip - .05f));
     v3 sideways = v3_cross(at->normal, FORWARD);
     float camber = keeled ? clampf(3 * (du - dv), -.8f, .8f) : du - dv;
     skin.slope = v3_scale(v3_step(V3(0, 0, .35f * tucked - .12f), sideways, -.25f * camber), shown);
@@ -57,9 +57,15 @@ static paint head_plates(const coat *self, const spot *at) {
     float seam = lerp(plate.border, mark_stripes(place.z - .7f * place.x, .0036f, 0), labial);
     seam = minf(seam, minf(fabsf(lip - .0027f) + .0001f, lip));
     float shown = shown_at(.0022f, at->grain);
-    darken(&skin, shown * (.36f * ramp(.0005f, 0, seam) + .2f * (plate.luck - .5f) * (1 - labial)));
+    darken(&skin, shown * (.45f * ramp(.0005f, 0, seam) + .2f * (plate.luck - .5f) * (1 - labial)));
     skin.slope = v3_scale(plate.offset, (viper ? -170 : -35) * shown * (1 - labial));
     return skin;
+}
+
+/* A straight tube simplifies to long slivers, which cannot bend. So a mesh too coarse for scales gets faint
+ * ribs in its places, though not in its shading, and keeps a ring of vertices at each. */
+static float ribs(const spot *at) {
+    return -.00036f * ramp(.0021f, .0025f, at->grain) * (1 + cosine(TAU * at->place.z / .016f));
 }
 
 static void cover(paint *skin, paint over, float share) {
@@ -72,7 +78,7 @@ paint snake_paint(const coat *self, const spot *at) {
     bool viper = self->traits.variant.id == SNAKE_RATTLER;
     float back = -at->place.z;
     if (at->tag.id == SNAKE_TAG_TONGUE)
-        return (paint){v3_lerp(rgb(viper ? 0x2a2228 : 0xa8302c), rgb(0x201a1e), ramp(-.008f, -.02f, back)),
+        return (paint){v3_lerp(rgb(viper ? 0x2a2228 : 0x8c2a28), rgb(0x201a1e), ramp(-.008f, -.02f, back)),
                        FAUNA_WET};
     if (at->tag.id == TAG_HORN)
         return (paint){v3_lerp(rgb(0x6a5638), rgb(0xc0a878), ramp(.9f, .2f, fabsf(at->normal.z))),
@@ -80,13 +86,15 @@ paint snake_paint(const coat *self, const spot *at) {
 
     loft_station section = loft_section(&form->hull, back);
     float half = (section.top - section.bottom) / 2;
-    snake_spot on = {back, half_turns(at->place.x / section.width, (at->place.y - section.top) / half + 1)};
+    snake_spot on = {back, half_turns(at->place.x / section.width, (at->place.y - section.top) / half + 1),
+                     shown_at(.007f, at->grain)};
     float belly = ramp(BELLY - .015f, BELLY + .015f, fabsf(on.round)),
-          head = ramp(form->head, .8f * form->head, back);
+          head = ramp(.95f * form->head, .8f * form->head, back);
     paint skin = belly < 1 ? dorsal_scales(self, at, on, half) : scutes(self, at, on);
     if (belly > 0 && belly < 1)
         cover(&skin, scutes(self, at, on), belly);
     if (head > 0)
         cover(&skin, head_plates(self, at), head);
+    skin.lift = ribs(at) * (1 - head) * ramp(.002f, .006f, half);
     return loft_with_mouth(&form->hull, at, skin, rgb(0xd0a09c));
 }

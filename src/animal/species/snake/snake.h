@@ -23,7 +23,8 @@ extern const snake_form SNAKE_FORMS[SNAKE_VARIANTS];
 /* A place on the skin, unrolled. */
 typedef struct snake_spot {
     float back;
-    float round; /* 0 on the spine, 1 under the belly, and negative on the right */
+    float round;  /* 0 on the spine, 1 under the belly, and negative on the right */
+    float detail; /* 0 where the mesh is too coarse for marks one scale wide */
 } snake_spot;
 
 void snake_head(sculpt *self, const individual *who);

@@ -6,7 +6,7 @@
 
 FAUNA_BEGIN_C
 
-/* An id never changes. Not every id below FAUNA_SPECIES_COUNT need be in use: ask fauna_species_valid. */
+/* An id never changes. */
 typedef struct fauna_species {
     int32_t id;
 } fauna_species;

@@ -14,7 +14,7 @@ paint paint_spot(const coat *self, painter *species_painter, const spot *at) {
         return (paint){.color = paint_eye(&self->face.eye, &self->eye_colors, at->place),
                        .surface = FAUNA_EYE};
     case TAG_LID:
-        return (paint){.color = self->eye_colors.lid, .surface = FAUNA_SKIN};
+        return (paint){.color = self->eye_colors.lid, .surface = FAUNA_FUR};
     case TAG_NOSE:
         return (paint){.color = self->nose, .surface = FAUNA_NOSE};
     case TAG_NOSTRIL:

@@ -2,17 +2,16 @@
 
 #include "base/text.h"
 
-#define SPECIES_AT(id, name) extern const species name;
-#include "animal/species/list.h"
-#undef SPECIES_AT
+extern const species BEAR, BOAR, CAT, CHEETAH, CHICKEN, COW, CROW, DEER, DOG, EAGLE, FISH, FOX, FROG, GOAT,
+    HORSE, LION, PIG, RABBIT, RAT, SHARK, SHEEP, SNAKE, SPIDER, WOLF;
 
-#define SPECIES_AT(id, name) [id] = &(name),
+/* In the order of their ids. */
 static const species *const SPECIES[FAUNA_SPECIES_COUNT] = {
-#include "animal/species/list.h"
-};
+    &BEAR, &BOAR, &CAT,   &CHEETAH, &CHICKEN, &COW,    &CROW, &DEER,  &DOG,   &EAGLE, &FISH,   &FOX,
+    &FROG, &GOAT, &HORSE, &LION,    &PIG,     &RABBIT, &RAT,  &SHARK, &SHEEP, &SNAKE, &SPIDER, &WOLF};
 
 bool fauna_species_valid(fauna_species id) {
-    return id.id >= 0 && id.id < FAUNA_SPECIES_COUNT && SPECIES[id.id];
+    return id.id >= 0 && id.id < FAUNA_SPECIES_COUNT;
 }
 
 const species *species_get(fauna_species id, fauna_error *error) {
@@ -34,7 +33,7 @@ bool fauna_variant_valid(fauna_species id, fauna_variant variant) {
 bool fauna_species_find(const char *name, fauna_species *id, fauna_error *error) {
     const char *names[FAUNA_SPECIES_COUNT];
     for (size_t i = 0; i < FAUNA_SPECIES_COUNT; i++)
-        names[i] = SPECIES[i] ? SPECIES[i]->info.name : NULL;
+        names[i] = SPECIES[i]->info.name;
     int index = name_lookup("species", name ? name : "", names, FAUNA_SPECIES_COUNT, error);
     if (index >= 0)
         *id = FAUNA_ID(fauna_species, index);

@@ -28,7 +28,7 @@ static outcome run(const request *asked, fauna_error *error) {
         return BAD_USAGE;
     json_t *list = json_array(), *entry;
     for (fauna_species species = {0}; species.id < FAUNA_SPECIES_COUNT; species.id++)
-        if (asked->operand ? species.id == only.id : fauna_species_valid(species))
+        if (!asked->operand || species.id == only.id)
             json_array_append_new(list, describe(species));
     if (asked->json) {
         print_json(list);

@@ -3,9 +3,7 @@
 #include "support/inspection.h"
 #include "support/testing.h"
 
-#define EACH_SPECIES(species)                                                             \
-    for (fauna_species species = {0}; (species).id < FAUNA_SPECIES_COUNT; (species).id++) \
-        if (fauna_species_valid(species))
+#define EACH_SPECIES(species) for (fauna_species species = {0}; fauna_species_valid(species); (species).id++)
 
 TEST(a_male_and_a_young_female_of_each_pass_inspection) {
     int faults = 0;

@@ -29,7 +29,7 @@ int main(int argc, char **argv) {
     int first = 1 + quick, faults = 0;
     fauna_species species = {0};
     for (; first == argc && species.id < FAUNA_SPECIES_COUNT; species.id++)
-        faults += fauna_species_valid(species) ? soak(species, quick) : 0;
+        faults += soak(species, quick);
     for (int i = first; i < argc; i++) {
         fauna_error error;
         if (!fauna_species_find(argv[i], &species, &error)) {

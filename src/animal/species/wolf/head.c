@@ -80,7 +80,7 @@ void wolf_head(sculpt *s, const quadruped *q, bool young) {
                                 .height = young ? .6f : .46f});
     leather_nose(s, q, V3(0, -.004f, .268f), .039f);
     lower_jaw(s, q->jaw);
-    teeth_and_tongue(s, (mouth_shape){.lip_line = -.0495f,
+    teeth_and_tongue(s, (mouth_shape){.lip_line = -.0478f,
                                       .front = .242f,
                                       .corner = .12f,
                                       .canine = {.0125f, .226f},

@@ -15,7 +15,8 @@ typedef struct species {
     struct {
         bool female;
         fauna_variant variant;
-    } portrait; /* who stands for it in the gallery */
+        float elevation; /* degrees, for one that is best seen from above; 0 for the usual */
+    } portrait;          /* who stands for it in the gallery */
 
     /* Builds the rig, the solids and the warps. The size is applied afterwards. */
     void (*shape)(sculpt *self, individual *who);

@@ -135,11 +135,14 @@ static bool shoot_member(const request *asked, const lineup *self, size_t index,
                          fauna_error *error) {
     const member *own = &self->members[index];
     source from = {.animal = fauna_animal_create(own->species, &own->options, error)};
+    exposure shot = self->shot;
+    if (!given(asked, "--view"))
+        shot.from.elevation = maxf(shot.from.elevation, species_get(own->species, NULL)->portrait.elevation);
     bool posed = from.animal && given_pose(asked, from.animal, &from.pose, error);
     fauna_mesh *mesh = posed ? source_mesh(asked, &from, fauna_animal_mesh_defaults(), error) : NULL;
     bool done =
         mesh && studio_seat(set, (subject){mesh, fauna_animal_rig(from.animal), &from.pose, NULL}, error) &&
-        shoot_pane(set, self->shot, grid_pane(index, self->columns, self->rows), own->caption, sheet, error);
+        shoot_pane(set, shot, grid_pane(index, self->columns, self->rows), own->caption, sheet, error);
     fauna_mesh_free(mesh);
     source_close(&from);
     print_progress(index + 1, self->count);

@@ -101,7 +101,10 @@ static foothold step_hold(const walk *self, size_t leg, float own) {
         hold.fold = lerp(style->leaving_fold, style->landing_fold, ramp(0, 1, t)) +
                     style->swing_fold * ramp(0, 0.38f, t) * ramp(0.95f, 0.38f, t);
     }
-    hold.turn = quat_about(LEFT, pitch);
+    /* A long sole, such as a rabbit's, would lift its heel to the hip if it turned as far as a paw does. */
+    fauna_bone foot = self->rig->legs[leg].foot;
+    float length = v3_distance(rig_head(self->rig, foot), rig_tail(self->rig, foot));
+    hold.turn = quat_about(LEFT, pitch * minf(0.2f * self->hip_height / length, 1));
     return hold;
 }
 

@@ -60,7 +60,8 @@ TEST(each_mouth_opens) {
         float least = 1;
         for (size_t b = 0; b < rig->count; b++)
             least = minf(least, pose.bones[b].rotation.w);
-        require(least < cosine(6 * DEGREES));
+        if (least >= cosine(6 * DEGREES))
+            fail_at(__FILE__, __LINE__, "the %s hardly gapes", fauna_species_describe(species)->name);
         fauna_animal_free(animal);
     }
 }

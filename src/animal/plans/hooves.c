@@ -70,7 +70,9 @@ static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
                      .blend = .2f * half});
     }
 
-    use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = (build.cloven ? .04f : .06f) * build.width});
+    /* The grain of the horn runs down the wall, and breaks up its shine. */
+    use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = (build.cloven ? .04f : .06f) * build.width,
+                  .hair = .05f * build.width, .lie = {0, -1, .6f}});
     if (build.cloven) {
         cloven_hoof(s, foot, build, coronet);
     } else {

@@ -110,7 +110,7 @@ paint goat_paint(const coat *self, const spot *at) {
     if (at->tag.id == TAG_HORN)
         return paint_ringed_horn(at, tone[HORN], v3_scale(tone[HORN], .55f));
     if (at->tag.id == TAG_HOOF)
-        return (paint){.color = v3_scale(tone[HORN], .4f + .08f * at->mottle), .surface = FAUNA_KERATIN};
+        return (paint){.color = v3_scale(tone[HORN], .26f + .06f * at->mottle), .surface = FAUNA_KERATIN};
     paint fur = hide(self, at);
     switch (at->tag.id) {
     case TAG_HEAD:

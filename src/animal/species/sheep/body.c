@@ -109,7 +109,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 static void shape(sculpt *s, individual *who) {
     static const float FLEECES[SHEEP_VARIANTS] = {.052f, .036f, .052f, .048f, .006f};
     int variant = who->traits.variant.id;
-    float fleece = is_young(who) ? .024f : FLEECES[variant] * stream_between(&who->body, .72f, 1.15f);
+    float fleece = is_young(who) ? .024f : FLEECES[variant] * stream_between(&who->body, .85f, 1.2f);
     quadruped_joints joints = JOINTS;
     joints.ear_tip.y += variant == SHEEP_SUFFOLK ? -.025f : .012f * draw_factor(&who->body, 2);
     quadruped q = quadruped_rig(s, &joints);

@@ -11,7 +11,7 @@ static const struct {
     float leg_wool;  /* m: the height that wool reaches down to */
 } VARIANTS[SHEEP_VARIANTS] = {
     [SHEEP_WHITEFACE] = {{0xe0d6bf, 0xb9a784, 0xddd5c4, 0xc0988c, 0xa69676}, .034f, .27f},
-    [SHEEP_SUFFOLK] = {{0xdacfb6, 0xb09f80, 0x242223, 0x2c2828, 0x3a342e}, .028f, .31f},
+    [SHEEP_SUFFOLK] = {{0xdacfb6, 0xb09f80, 0x292626, 0x2c2828, 0x3a342e}, .028f, .31f},
     [SHEEP_MERINO] = {{0xcfc3aa, 0x948670, 0xddd5c4, 0xcb9e92, 0xb0a082}, .026f, .12f},
     [SHEEP_BLACK] = {{0x302926, 0x54402f, 0x232121, 0x2c2828, 0x5c5042}, .033f, .27f},
     [SHEEP_SHORN] = {{0xe2dac8, 0xd6bfa8, 0xddd5c4, 0xc0988c, 0xa69676}, .018f, .3f},
@@ -81,8 +81,9 @@ static paint leg(const coat *self, const spot *at, paint hair) {
 
 paint sheep_paint(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    paint hair = {v3_scale(tone[HAIR], 1 + .05f * at->mottle), FAUNA_FUR,
-                  luminance(tone[HAIR]) > .1f ? .15f : .5f};
+    bool black = luminance(tone[HAIR]) < .1f; /* without a sheen, a black face loses its form */
+    paint hair = {v3_scale(tone[HAIR], 1 + .05f * at->mottle), black ? FAUNA_SKIN : FAUNA_FUR,
+                  black ? .5f : .15f};
     switch (at->tag.id) {
     case TAG_MANE:
         return fleece(self, at, at->mark);

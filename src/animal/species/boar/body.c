@@ -68,7 +68,7 @@ static void crest(sculpt *s, const quadruped *q, stream *dice, float height) {
         fauna_bone on = spine_bone_under(s, q, root);
         float length = height * draw_factor(dice, .35f) * (.25f + .75f * bump(.25f, .65f, root.z));
         v3 way = V3(6 * root.x, 1, stream_between(dice, -1.4f, -.8f));
-        shaft(s, "bristles", (rod){on, root, v3_step(root, way, length), {.011f, .0015f}});
+        shaft(s, "bristles", (rod){on, root, v3_step(root, way, length), {.011f, .0023f}});
     }
 }
 

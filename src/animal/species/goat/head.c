@@ -57,7 +57,7 @@ static void beard(sculpt *s, fauna_bone jaw, float length) {
         tip = v3_lerp(root, tip, 1.1f - .25f * fraction(.62f * (float)i) - 12 * out - .2f * back);
         v3 middle = v3_add(v3_lerp(root, tip, .5f), V3(.2f * out, 0, -.05f * length));
         sweep(s, "beard",
-              (curve){jaw, 3, {root, middle, tip}, {.008f, .004f + .025f * length, .0012f}, .steps = 2});
+              (curve){jaw, 3, {root, middle, tip}, {.008f, .004f + .025f * length, .0022f}, .steps = 2});
     }
 }
 

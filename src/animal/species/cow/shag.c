@@ -45,9 +45,9 @@ static void skirts(sculpt *s, const quadruped *q, const cow_type *type, stream *
                 continue;
             v3 tip = v3_add(root, V3(0, -length, stream_between(dice, -.05f, .02f)));
             tip.x = maxf(tip.x, onto_surface(s, FAUNA_PART_BODY, tip, LEFT, .3f).x + .018f);
-            locks[count++] = (rod){bone_above(q, ahead), v3_step(root, LEFT, -.012f), tip, {.04f, .009f}};
+            locks[count++] = (rod){bone_above(q, ahead), v3_step(root, LEFT, -.012f), tip, {.04f, .011f}};
         }
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .016f, .hair = .6f * type->hair, .lie = {0, -1, 0}});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = .5f * type->hair, .lie = {0, -1, 0}});
     for (size_t i = 0; i < count; i++)
         shaft(s, "lock", locks[i]);
 }

@@ -4,6 +4,8 @@
 
 static const char *const VARIANTS[DEER_VARIANTS] = {"summer", "winter"};
 
+enum { TAIL_BONES = 3 };
+
 static const quadruped_joints JOINTS = {
     .spine = {{0, .865f, -.27f}, {0, .855f, -.09f}, {0, .82f, .1f}, {0, .775f, .33f}},
     .nape = {0, .92f, .485f},
@@ -25,7 +27,7 @@ static const quadruped_joints JOINTS = {
              {.07f, .375f, -.475f},
              {.066f, .085f, -.455f},
              {.066f, 0, -.388f}},
-    .tail_bones = 3,
+    .tail_bones = TAIL_BONES,
     .tail = {{0, .86f, -.455f}, {0, .815f, -.52f}, {0, .735f, -.555f}, {0, .64f, -.57f}},
 };
 
@@ -55,12 +57,13 @@ static void neck(sculpt *s, const quadruped *q, float hair, float swell) {
 }
 
 static void flag(sculpt *s, const quadruped *q, float hair) {
-    static const float WIDTHS[] = {.04f, .058f, .05f};
+    static const float WIDTHS[TAIL_BONES] = {.04f, .058f, .05f};
     use(s, (clay){.tag = TAG(TAIL), .blend = .014f, .hair = 2 * hair + .01f});
-    for (int i = 0; i < q->tail.count; i++) {
+    for (int i = 0; i < TAIL_BONES; i++) {
         fauna_bone bone = run_bone(q->tail, i);
         grazer_muscle(s, "tail",
-                      (spindle){bone, AT(s, bone, -.6f), AT(s, bone, i < 2 ? 1.6f : 1.1f), WIDTHS[i], .021f});
+                      (spindle){bone, AT(s, bone, -.6f), AT(s, bone, i + 1 < TAIL_BONES ? 1.6f : 1.1f),
+                                WIDTHS[i], .021f});
     }
 }
 

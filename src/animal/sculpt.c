@@ -9,14 +9,18 @@ static v3 bone_direction(const sculpt *self, fauna_bone bone) {
     return v3_unit(v3_sub(rig_tail(self->rig, bone), rig_head(self->rig, bone)));
 }
 
+quat upright_frame(const sculpt *self, fauna_bone bone) {
+    v3 along = bone_direction(self, bone), up = v3_scale(along, copysignf(1, along.y));
+    return quat_facing(v3_cross(LEFT, up), up);
+}
+
 quat bone_frame(const sculpt *self, fauna_bone bone) {
     if (quat_dot(self->frames[bone.id], self->frames[bone.id]) > 0)
         return self->frames[bone.id];
     v3 along = bone_direction(self, bone);
     if (fabsf(along.z) > fabsf(along.y))
         return quat_facing(v3_scale(along, copysignf(1, along.z)), UP);
-    v3 up = v3_scale(along, copysignf(1, along.y));
-    return quat_facing(v3_cross(LEFT, up), up);
+    return upright_frame(self, bone);
 }
 
 v3 locate(const sculpt *self, landmark where) {

@@ -66,6 +66,9 @@ v3 locate(const sculpt *self, landmark where);
 /* The bone's frame: `out`, `up` and `ahead` are its X, Y and Z. */
 quat bone_frame(const sculpt *self, fauna_bone bone);
 
+/* The frame in which the bone runs up and down, however far it leans. */
+quat upright_frame(const sculpt *self, fauna_bone bone);
+
 /* An ellipsoid, placed as a landmark is. Here and below, a blend or hair left at 0 is the clay's. */
 typedef struct mass {
     fauna_bone on;

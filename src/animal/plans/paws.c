@@ -63,9 +63,12 @@ void leather_nose(sculpt *self, const quadruped *body, v3 tip, float width) {
     groove(
         self, "nostril",
         (rod){body->head, head_point(self, .42f * w, tip.y, tip.z - .32f * w), nostril, {.2f * w, .24f * w}});
+    /* The slit follows the wing's surface, where a straight cut would tunnel through it. */
+    v3 bend = head_point(self, .82f * w, tip.y, tip.z - .24f * w);
+    groove(self, "nostril slit", (rod){body->head, nostril, bend, {.13f * w, .1f * w}});
     groove(self, "nostril slit",
            (rod){body->head,
-                 nostril,
-                 head_point(self, 1.02f * w, tip.y + .08f * w, tip.z - .8f * w),
-                 {.12f * w, .07f * w}});
+                 bend,
+                 head_point(self, 1.03f * w, tip.y + .1f * w, tip.z - .62f * w),
+                 {.1f * w, .07f * w}});
 }

@@ -1,5 +1,6 @@
 #include "animal/plans/quadruped.h"
 
+#include "base/memory.h"
 #include "sdf/solid.h"
 
 static rig_leg other_side(const fauna_rig *rig, rig_leg left) {
@@ -142,6 +143,10 @@ void quadruped_limbs(sculpt *self, const quadruped *body, limb_build build) {
     float *factors[] = {&build.forearm, &build.haunch, &build.breadth};
     for (size_t i = 0; i < 3; i++)
         *factors[i] = *factors[i] > 0 ? *factors[i] : 1;
+    const fauna_bone bones[] = {body->scapula, body->humerus, body->radius,    body->metacarpus,
+                                body->femur,   body->tibia,   body->metatarsus};
+    for (size_t i = 0; i < COUNT_OF(bones); i++)
+        self->frames[bones[i].id] = upright_frame(self, bones[i]);
     foreleg(self, body, build);
     hind_leg(self, body, build);
 }

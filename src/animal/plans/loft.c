@@ -4,7 +4,7 @@
 
 /* The body is a close row of ellipsoids. They stand this share of their length apart and blend over this
  * share of their girth, which leaves no ripple, and swells them by a known share of the blend. */
-static const float SPACING = .22f, BLEND = .16f, SWELL = .335f;
+static const float SPACING = .29f, BLEND = .19f, SWELL = .275f;
 
 /* The clay's marks. */
 enum { SKIN, GUM, GULLET };

@@ -2,7 +2,7 @@
 #include "animal/marks.h"
 #include "animal/plans/swimmer.h"
 
-enum { PANEL_STEPS = FAUNA_MAX_FIN_CORNERS - 3, SMOOTH_STEPS = 4 * PANEL_STEPS };
+enum { PANEL_STEPS = FAUNA_MAX_FIN_CORNERS - 3 };
 
 static v3 flat_point(const swimmer_fin *fin, size_t i) {
     return V3(fin->outline[i].back, fin->outline[i].up, 0);
@@ -78,11 +78,12 @@ static void fleshy_lobe(sculpt *self, const swimmer_fin *fin, fauna_bone on) {
 static void smooth_web(sculpt *self, const swimmer_fin *fin, fauna_bone on, float thickness) {
     curve outline = outline_of(fin);
     basis plane = plane_of(fin);
-    for (int first = 0; first < SMOOTH_STEPS; first += PANEL_STEPS) {
+    int steps = PANEL_STEPS * (((int)fin->count + 2) / 3);
+    for (int first = 0; first < steps; first += PANEL_STEPS) {
         fauna_vec2 corners[PANEL_STEPS + 2] = {{0}};
         for (int step = 0; step <= PANEL_STEPS; step++) {
             v3 corner =
-                v3_sub(curve_point(&outline, (float)(first + step) / SMOOTH_STEPS), on_base(fin, .5f));
+                v3_sub(curve_point(&outline, (float)(first + step) / (float)steps), on_base(fin, .5f));
             corners[step + 1] = (fauna_vec2){corner.x, corner.y};
         }
         fauna_solid panel = fauna_fin(swimmer_fin_base(fin), corners, PANEL_STEPS + 2, thickness);

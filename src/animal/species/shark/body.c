@@ -3,10 +3,11 @@
 
 static const char *const VARIANTS[SHARK_VARIANTS] = {"white", "blacktip"};
 
-/* The rows behind the first lie further over, waiting their turn. The upper teeth are the broader. */
+/* The rows behind the first lie further over, waiting their turn. Small teeth stand further in,
+ * hidden by the lips. */
 static void tooth_row(sculpt *s, const loft *hull, bool lower, float size, float row) {
     enum { TEETH = 9 };
-    const float span = .84f / TEETH, inset = size * ((lower ? .62f : .42f) + .45f * row);
+    const float span = .84f / TEETH, inset = (lower ? .01f : .0085f) + size * (.45f * row - .65f);
     v3 bite = v3_scale(loft_mouth_axes(hull).y, lower ? 1 : -1);
     v3 from = loft_gum(s, hull, lower, 0, inset);
     for (int i = 1; i <= TEETH; i++) {
@@ -61,11 +62,11 @@ static void vary(sculpt *s, const swimmer *body, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     const swimmer_form *form = &SHARK_FORMS[who->traits.variant.id];
-    s->fineness[FAUNA_PART_JAW.id] = .7f;
+    s->fineness[FAUNA_PART_JAW.id] = .85f;
     s->fineness[FAUNA_PART_TEETH.id] = .23f;
     swimmer body = swimmer_body(s, form, FAUNA_PART_BODY, .0074f);
     mouth(s, &form->hull, who->traits.variant.id == SHARK_WHITE);
-    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .5f, 68);
+    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .42f, 68);
     if (is_male(who) && !is_young(who))
         claspers(s, &body);
     vary(s, &body, who);

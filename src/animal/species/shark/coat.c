@@ -11,7 +11,7 @@ static const struct {
     float first_slit, slit_spacing, slit_length, slit_height;
 } VARIANTS[SHARK_VARIANTS] = {
     [SHARK_WHITE] = {{0x393d42, 0x666a6e, 0xe4e2dc}, 0x1a2230, {.5f, .5f}, .182f, .0155f, .046f, -.004f},
-    [SHARK_BLACKTIP] = {{0x70644f, 0xa3967c, 0xe4e1d6}, 0xb4b08c, {.17f, .52f}, .163f, .0125f, .018f, -.004f},
+    [SHARK_BLACKTIP] = {{0x70644f, 0xa3967c, 0xe4e1d6}, 0x9c9878, {.17f, .52f}, .163f, .0125f, .018f, -.004f},
 };
 
 static const uint32_t INK = 0x19181a;
@@ -54,7 +54,7 @@ static paint hide(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     paint skin = {v3_lerp(tone[FLANK], tone[BACK], ramp(-.1f, .85f, at->normal.y + .1f * at->mottle)),
                   FAUNA_SKIN};
-    float softness = self->traits.variant.id == SHARK_WHITE ? .0018f : .005f;
+    float softness = self->traits.variant.id == SHARK_WHITE ? .0024f : .005f;
     overlay(&skin, tone[BELLY], 0, within(above_white(self, at), softness) * ramp(-.83f, -.77f, at->place.z));
     return skin;
 }
@@ -111,7 +111,8 @@ static paint fin(const coat *self, const spot *at, fin_kind kind) {
     const v3 *tone = self->colors;
     v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
     paint skin = hide(self, at);
-    float under = kind >= PECTORAL ? ramp(-.3f, -.75f, at->normal.y) : 0;
+    float inward = at->place.x > 0 ? -at->normal.x : at->normal.x;
+    float under = kind >= PECTORAL ? ramp(.6f, 1.35f, inward - at->normal.y) : 0;
     float clear =
         kind == PECTORAL ? 1 : ramp(.012f, .03f, v3_distance(place, swimmer_fin_base(&form->fins[kind])));
     if (kind == CAUDAL || kind >= ANAL)

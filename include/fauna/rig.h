@@ -31,8 +31,8 @@ typedef struct fauna_pose {
 
 FAUNA_API void fauna_bind_pose(fauna_pose *pose);
 
-/* How it stands at ease. That is the bind pose, except that a bird is bound with its wings spread, a
- * frog with its legs half stretched and a snake straight. */
+/* How it stands at ease. The bind pose is for skinning: it has a quadruped's legs in pairs, a bird's wings
+ * spread, a frog's legs half stretched and a snake straight. */
 FAUNA_API void fauna_rest_pose(const fauna_rig *rig, fauna_pose *pose);
 
 /* Opens the mouth on top of a pose, from 0 for not at all to 1 for wide. */

@@ -4,6 +4,7 @@
 #include "animal/seeds.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "rig/ik.h"
 #include "sdf/solid.h"
 
 static const float TIER_CELLS[FAUNA_QUALITY_COUNT] = {1, 1.3f, 2, 3, 4.2f};
@@ -64,6 +65,17 @@ static void fit_to_tier(fauna_animal *self, fauna_quality quality) {
     self->piece_count = kept;
 }
 
+/* No animal stands with its legs in pairs, which from the side also hides two of them. */
+static void stagger_legs(fauna_rig *rig) {
+    static const float AHEAD[QUADRUPED_LEGS] = {
+        [LEFT_FORE] = -0.03f, [RIGHT_FORE] = 0.09f, [LEFT_HIND] = -0.05f, [RIGHT_HIND] = 0.14f};
+    for (size_t leg = 0; rig->leg_count == QUADRUPED_LEGS && leg < QUADRUPED_LEGS; leg++) {
+        foothold hold = leg_as_bound(rig, &rig->legs[leg]);
+        hold.toe.z += AHEAD[leg] * rig_head(rig, rig->legs[leg].upper).y;
+        leg_reach(rig, &rig->rest, &rig->legs[leg], hold);
+    }
+}
+
 static bool grow(fauna_animal *self, fauna_species id, const fauna_animal_options *options,
                  fauna_error *error) {
     individual who = individual_start(id, options);
@@ -94,6 +106,7 @@ static bool grow(fauna_animal *self, fauna_species id, const fauna_animal_option
     for (size_t b = 0; b < self->rig.count; b++)
         self->rig.rest.bones[b].translation = v3_scale(self->rig.rest.bones[b].translation, self->scale);
     apply_warps(&shaped);
+    stagger_legs(&self->rig);
     choose_cells(self, &shaped, options->quality);
     fit_to_tier(self, options->quality);
     return true;

@@ -2,33 +2,36 @@
 
 #include "base/noise.h"
 
-/* Widths are in the finest streak's. Four taps a width apart make a streak four times as long as wide. */
-enum { OCTAVES = 3, TAPS = 4 };
+/* Widths are in the finest streak's. Locks are four times as long as they are wide, and single streaks are
+ * longer. Relief is kept low, since smooth swellings read as clay; hair is told by light and dark. */
+enum { OCTAVES = 3 };
 static const struct {
     float width;
+    int taps;            /* a width apart along the hair */
     float shortest_hair; /* that gathers into locks so wide */
     float slope, streak, fleck;
     float lift; /* of the hair's length */
 } LAYERS[OCTAVES] = {
-    {1, 0.3f, .slope = 0.2f, .streak = 0.5f, .fleck = 1},
-    {2.3f, 2.5f, .slope = 0.26f, .streak = 0.6f, .fleck = 0.55f, .lift = 0.05f},
-    {5.2f, 7, .slope = 0.26f, .streak = 0.6f, .fleck = 0.2f, .lift = 0.11f},
+    {0.9f, 6, 0.3f, .slope = 0.2f, .streak = 0.75f, .fleck = 1.1f, .lift = 0.04f},
+    {2, 5, 2.5f, .slope = 0.15f, .streak = 0.55f, .fleck = 0.5f, .lift = 0.05f},
+    {5.2f, 4, 7, .slope = 0.14f, .streak = 0.5f, .fleck = 0.2f, .lift = 0.085f},
 };
 static const float MOTTLE_WIDTH = 20;
 
 static inline void comb_layer(comb tool, size_t octave, const pelt *skin, size_t count, nap *result) {
     float width = LAYERS[octave].width * tool.finest, shortest = LAYERS[octave].shortest_hair * tool.finest;
-    float shown = ramp(0.45f * tool.grain, 1.3f * tool.grain, width);
+    float shown = ramp(0.4f * tool.grain, tool.grain, width);
     if (shown == 0)
         return;
+    int taps = LAYERS[octave].taps;
     float values[BATCH];
     v3_batch gradients;
     EACH_LANE(i, count) {
         values[i] = 0;
         batch_set(&gradients, i, ORIGIN);
     }
-    for (int tap = 0; tap < TAPS; tap++) {
-        float along = 0.95f * ((float)tap - (TAPS - 1) / 2.0f);
+    for (int tap = 0; tap < taps; tap++) {
+        float along = 0.95f * ((float)tap - (float)(taps - 1) / 2);
         EACH_LANE(i, count) {
             v3 at =
                 v3_step(v3_scale(batch_get(&skin->places, i), 1 / width), batch_get(&skin->lie, i), along);
@@ -38,7 +41,8 @@ static inline void comb_layer(comb tool, size_t octave, const pelt *skin, size_t
         }
     }
     EACH_LANE(i, count) {
-        float amount = 0.6f * shown * ramp(0.3f * shortest, 1.7f * shortest, skin->hair[i]);
+        float amount =
+            1.2f / sqrtf((float)taps) * shown * ramp(0.3f * shortest, 1.7f * shortest, skin->hair[i]);
         float value = amount * values[i];
         result->streak[i] += LAYERS[octave].streak * value;
         result->fleck[i] += LAYERS[octave].fleck * value;

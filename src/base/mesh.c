@@ -8,7 +8,7 @@ static const fauna_material MATERIALS[FAUNA_SURFACE_COUNT] = {
     {"fur", .roughness = 0.9f, .specular = 0.15f, .sheen = 1},
     {"feather", .roughness = 0.75f, .specular = 0.3f, .sheen = 0.5f},
     {"skin", .roughness = 0.6f, .specular = 0.5f, .sheen = 0.2f},
-    {"nose", .roughness = 0.38f, .specular = 0.7f},
+    {"nose", .roughness = 0.48f, .specular = 0.7f},
     {"wet", .roughness = 0.25f, .specular = 1},
     {"keratin", .roughness = 0.4f, .specular = 1},
     {"scales", .roughness = 0.35f, .specular = 1},

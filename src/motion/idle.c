@@ -49,8 +49,11 @@ static void stand(const fauna_rig *rig, float phase, fauna_pose *pose) {
     pose_turn(pose, rig->hips, -0.008f * breath, 0, 0.012f * lean);
     pose_bend(pose, rig->spine, 0.016f * breath, 0.02f * lean, -0.012f * lean);
     sway_tail(rig, 2 * phase, 0.16f, 0, pose);
-    for (size_t leg = 0; leg < rig->leg_count; leg++)
-        leg_reach(rig, pose, &rig->legs[leg], leg_at_rest(rig, &rig->legs[leg]));
+    for (const rig_leg *leg = rig->legs; leg < &rig->legs[rig->leg_count]; leg++) {
+        foothold hold = leg_as_bound(rig, leg);
+        hold.toe = transform_apply(pose_move(rig, &rig->rest, leg->foot), hold.toe);
+        leg_reach(rig, pose, leg, hold);
+    }
 }
 
 /* It holds its place with a slow beat of the tail, sculls with its fins and pumps its gills. */

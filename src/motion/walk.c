@@ -81,7 +81,7 @@ static void pose_trunk(const walk *self, float phase, fauna_pose *pose) {
 /* `own` is the leg's phase since it landed. */
 static foothold step_hold(const walk *self, size_t leg, float own) {
     const foot_style *style = leg <= RIGHT_FORE ? &FORE_STYLE : &HIND_STYLE;
-    foothold hold = leg_at_rest(self->rig, &self->rig->legs[leg]);
+    foothold hold = leg_as_bound(self->rig, &self->rig->legs[leg]);
     float stride = self->sweep / WALK_DUTY, pitch;
     hold.toe.x *= style->track;
     hold.toe.z += self->landings[leg] - stride * own;

@@ -10,7 +10,7 @@ static linkage leg_linkage(const fauna_rig *rig, const rig_leg *leg, float fold)
     return (linkage){rig_offset(rig, leg->lower), v3_add(rig_offset(rig, leg->cannon), cannon)};
 }
 
-foothold leg_at_rest(const fauna_rig *rig, const rig_leg *leg) {
+foothold leg_as_bound(const fauna_rig *rig, const rig_leg *leg) {
     return (foothold){.toe = rig_tail(rig, leg->foot), .turn = NO_ROTATION};
 }
 

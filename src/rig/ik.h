@@ -14,7 +14,7 @@ typedef struct foothold {
 } foothold;
 
 /* The hold that leaves the foot where the bind pose has it. */
-foothold leg_at_rest(const fauna_rig *rig, const rig_leg *leg);
+foothold leg_as_bound(const fauna_rig *rig, const rig_leg *leg);
 
 /* From the hip or shoulder joint to the foot bone's head, if the foot were in that hold. */
 v3 leg_span(const fauna_rig *rig, const fauna_pose *pose, const rig_leg *leg, foothold hold);

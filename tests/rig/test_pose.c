@@ -33,7 +33,7 @@ TEST(a_leg_reaches_its_hold_and_rests_in_the_bind_pose) {
         const rig_leg *leg = &rig->legs[i % QUADRUPED_LEGS];
         fauna_pose pose;
         fauna_bind_pose(&pose);
-        foothold hold = leg_at_rest(rig, leg);
+        foothold hold = leg_as_bound(rig, leg);
         if (i >= QUADRUPED_LEGS) {
             hold.toe = v3_add(hold.toe, v3_step(random_point(&dice, 0.08f), UP, 0.15f));
             hold.turn = quat_about(LEFT, stream_between(&dice, 0, 1));

@@ -83,7 +83,8 @@ static void tail_lock(sculpt *s, bone_run bones, float angle, float twist, float
         float spread = fullness * lerp(SPREAD[bone], SPREAD[bone + 1], joints - (float)bone);
         v3 middle = curve_point(&spine, share);
         v3 behind = v3_cross(LEFT, v3_unit(v3_sub(middle, curve_point(&spine, share - .02f))));
-        v3 to = v3_step(v3_step(middle, LEFT, .75f * spread * cosine(turn)), behind, spread * sine(turn));
+        v3 to =
+            v3_step(v3_step(middle, LEFT, .8f * spread * cosine(turn)), behind, .88f * spread * sine(turn));
         link = (rod){run_bone(bones, bone),
                      link.to,
                      to,
@@ -92,13 +93,14 @@ static void tail_lock(sculpt *s, bone_run bones, float angle, float twist, float
     }
 }
 
-/* Locks of unequal length fall from the dock around a core. */
+/* Locks of unequal length fall from the dock around a core. They are half sunk in it, which leaves no
+ * pockets. */
 static void tail(sculpt *s, bone_run bones, stream *dice, float fullness) {
     use_hair(s, NO_BLEND, -1);
     for (int i = 0; i < bones.count; i++) {
         fauna_bone bone = run_bone(bones, i);
-        float end = i + 1 < bones.count ? .85f * fullness * SPREAD[i + 1] : .012f;
-        shaft(s, "tail", (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {.85f * fullness * SPREAD[i], end}});
+        float end = i + 1 < bones.count ? .92f * fullness * SPREAD[i + 1] : .012f;
+        shaft(s, "tail", (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {.92f * fullness * SPREAD[i], end}});
     }
     for (int lock = 0; lock < TAIL_LOCKS; lock++) {
         float twist = stream_between(dice, -.7f, .7f), reach = stream_between(dice, .87f, 1);

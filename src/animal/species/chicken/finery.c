@@ -8,7 +8,7 @@ static v3 on_coat(const sculpt *s, v3 inside, v3 outward, float clear) {
 
 /* A narrow, pointed feather. Each is apart from the body, so that the next is seated on the coat too. */
 static void lance(sculpt *s, fauna_bone on, v3 root, v3 belly, v3 tip, stream *dice) {
-    use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), .hair = .003f, .mark = stream_between(dice, 0, 1)});
+    use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .hair = .003f, .mark = stream_between(dice, 0, 1)});
     sweep(s, "lance", (curve){on, 3, {root, belly, tip}, {.004f, .0048f, .0012f}, .steps = 2});
 }
 

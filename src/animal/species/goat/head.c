@@ -59,6 +59,10 @@ static void beard(sculpt *s, fauna_bone jaw, float length) {
         sweep(s, "beard",
               (curve){jaw, 3, {root, middle, tip}, {.008f, .004f + .025f * length, .0022f}, .steps = 2});
     }
+    /* Fills the pockets that would be shut in between the locks. */
+    v3 chin = head_point(s, 0, -.054f, .172f);
+    shaft(s, "heart of the beard",
+          (rod){jaw, chin, v3_lerp(chin, point, .68f), {.013f, .006f}, .blend = .005f});
 }
 
 /* Two tassels of skin that some goats have at the throat. */

@@ -117,6 +117,12 @@ void feline_whiskers(sculpt *self, const muzzle_build *build, float cell) {
     }
 }
 
+/* It tapers evenly, but flares into the rump and closes to a blunt point. */
+static float tail_radius(float root, float tip, float along) {
+    return lerp(root, tip, along) *
+           (1 + .3f * squared(ramp(.25f, -.1f, along)) - .35f * squared(ramp(.85f, 1.05f, along)));
+}
+
 void feline_tail(sculpt *self, const quadruped *body, float root, float tip, float hair) {
     enum { LINKS_A_BONE = 3 };
     curve line = {.count = (size_t)body->tail.count + 1, .points = {rig_head(self->rig, body->tail.first)}};
@@ -129,7 +135,7 @@ void feline_tail(sculpt *self, const quadruped *body, float root, float tip, flo
               (rod){run_bone(body->tail, i / LINKS_A_BONE),
                     curve_point(&line, from),
                     curve_point(&line, to),
-                    {lerp(tip, root, squared(1 - from)), lerp(tip, root, squared(1 - to))},
+                    {tail_radius(root, tip, from), tail_radius(root, tip, to)},
                     .blend = i ? NO_BLEND : root});
     }
 }

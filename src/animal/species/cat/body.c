@@ -9,9 +9,9 @@ static const uint8_t ODDS[CAT_VARIANTS] = {22, 12, 14, 14, 14, 11, 13};
 #define CELL .00102f
 
 const quadruped_joints CAT_JOINTS = {
-    .spine = {{0, .232f, -.115f}, {0, .234f, -.05f}, {0, .229f, .02f}, {0, .219f, .095f}},
-    .nape = {0, .238f, .122f},
-    .poll = {0, .268f, .134f},
+    .spine = {{0, .233f, -.115f}, {0, .235f, -.05f}, {0, .229f, .02f}, {0, .221f, .095f}},
+    .nape = {0, .237f, .12f},
+    .poll = {0, .264f, .135f},
     .head_pitch = 6,
     .head_length = .09f,
     .jaw_hinge = {0, -.016f, .036f},
@@ -19,8 +19,8 @@ const quadruped_joints CAT_JOINTS = {
     .ear_root = {.0215f, .022f, .041f},
     .ear_tip = {.035f, .054f, .047f},
     .fore = {{.016f, .238f, .085f},
-             {.03f, .175f, .12f},
-             {.032f, .112f, .074f},
+             {.027f, .175f, .116f},
+             {.03f, .114f, .076f},
              {.023f, .038f, .086f},
              {.023f, .013f, .094f},
              {.023f, 0, .119f}},
@@ -30,30 +30,31 @@ const quadruped_joints CAT_JOINTS = {
              {.029f, .012f, -.161f},
              {.029f, 0, -.137f}},
     .tail_bones = 8,
-    .tail = {{0, .229f, -.163f},
-             {0, .236f, -.195f},
-             {0, .258f, -.222f},
-             {0, .285f, -.24f},
-             {0, .317f, -.248f},
-             {0, .349f, -.25f},
-             {0, .381f, -.256f},
-             {0, .406f, -.275f},
-             {0, .414f, -.303f}},
+    .tail = {{0, .231f, -.158f},
+             {0, .236f, -.192f},
+             {0, .252f, -.222f},
+             {0, .277f, -.244f},
+             {0, .308f, -.256f},
+             {0, .341f, -.261f},
+             {0, .373f, -.268f},
+             {0, .4f, -.285f},
+             {0, .414f, -.313f}},
 };
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = hair});
     muscle(s, "rib cage",
-           (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.047f, .057f, .082f}, .pitch = -6});
-    muscle(s, "breast", (mass){q->chest, .9f, .down = .036f, .radii = {.036f, .047f, .047f}});
-    muscle(s, "loin", (mass){q->loin, .7f, .down = .013f, .radii = {.04f, .04f, .078f}});
+           (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.044f, .056f, .082f}, .pitch = -6});
+    muscle(s, "breast", (mass){q->chest, .85f, .down = .038f, .radii = {.031f, .044f, .044f}});
+    muscle(s, "withers", (mass){q->chest, .55f, .up = .0035f, .radii = {.022f, .02f, .07f}, .pitch = -3});
+    muscle(s, "loin", (mass){q->loin, .7f, .down = .013f, .radii = {.038f, .038f, .078f}});
     muscle(s, "belly",
            (mass){q->loin, 1, .down = .056f, .radii = {.047f * paunch, .043f * paunch, .076f}, .pitch = 12,
-                  .hair = 1.6f * hair});
+                  .hair = 1.8f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.032f, .034f, .042f}, .pitch = -15});
-    use(s, (clay){.tag = TAG(NECK), .blend = .016f, .hair = 1.3f * hair});
-    muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.036f, .04f, .046f}});
-    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.031f, .036f, .031f}, .blend = .012f});
+    use(s, (clay){.tag = TAG(NECK), .blend = .019f, .hair = 1.3f * hair});
+    muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.03f, .035f, .048f}});
+    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.028f, .035f, .034f}, .blend = .012f});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
@@ -69,19 +70,19 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     usual.ears *= 1 - .08f * stocky;
     feline_proportions(s, q, who, usual, young ? .5f : 1 - .25f * stocky);
     fatten(s, TAG(TRUNK), draw_factor(&who->body, .07f) + .03f * stocky - (young ? .03f : 0));
-    fatten(s, TAG(NECK), young ? 1.12f : is_male(who) ? 1.06f : 1);
+    fatten(s, TAG(NECK), young ? 1.12f : is_male(who) ? 1.03f : 1);
     fatten(s, TAG(LEG), 1 + .05f * stocky);
 }
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who);
-    float hair = young ? .011f : .0085f;
+    float hair = young ? .009f : .006f;
     quadruped q = quadruped_rig(s, &CAT_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .18f));
     quadruped_limbs(
-        s, &q, (limb_build){.muscle = .027f, .bone = .0118f, .hair = hair, .forearm = .86f, .haunch = 1.14f});
+        s, &q, (limb_build){.muscle = .0235f, .bone = .0118f, .hair = hair, .forearm = .82f, .haunch = 1.3f});
     paws(s, &q, (paw_build){.fore_width = .03f, .hind_width = .028f, .hair = .0015f});
-    feline_tail(s, &q, young ? .018f : .0145f, .0115f, 1.6f * hair);
+    feline_tail(s, &q, young ? .018f : .0145f, .0088f, 1.6f * hair);
     cat_head(s, &q, who);
     feline_whiskers(s, &CAT_MUZZLE, CELL);
     vary(s, &q, who);

@@ -12,8 +12,8 @@ static const struct {
     float marked, ticked; /* how strongly the tabby shows, and how grizzled the ground is */
     float whiteness[2];   /* the least and the most */
 } VARIANTS[CAT_VARIANTS] = {
-    [CAT_MACKEREL] = {{0x8f7a5c, 0x30271f, 0xd2c4aa}, 0x9c675c, {0x93a05c, 0xb8a654}, 1, .7f},
-    [CAT_CLASSIC] = {{0x9a8468, 0x271f1b, 0xd6c6aa}, 0x9c5e52, {0x9ca24a, 0xc89c38}, 1, .55f},
+    [CAT_MACKEREL] = {{0x8f7a5c, 0x30271f, 0xd2c4aa}, 0x9c675c, {0x93a05c, 0xb8a654}, 1, .5f},
+    [CAT_CLASSIC] = {{0x9a8468, 0x271f1b, 0xd6c6aa}, 0x9c5e52, {0x9ca24a, 0xc89c38}, 1, .4f},
     [CAT_GINGER] = {{0xcb9c66, 0xa0602f, 0xe6d4b4}, 0xcc8a7c, {0xc8922e, 0xb4a646}, .9f, .2f},
     [CAT_BLACK] = {{0x201e20, 0x18171a, 0x252223}, 0x242022, {0xd0ac30, 0xa4b044}, .4f, .15f},
     [CAT_TUXEDO] = {{0x1f1e21, 0x18171a, 0x222022}, PINK, {0xc4b03c, 0x8cac50}, 0, .15f, {.12f, .36f}},
@@ -57,7 +57,7 @@ static float pale_of_face(const coat *self, const spot *at) {
 
 static float pale_of_body(const spot *at) {
     float throat = mark_line(at->place, V3(0, .18f, .14f), V3(0, .24f, .175f), .016f);
-    return .7f * maxf(feline_underside(at, .25f), within(throat + .003f * at->streak, .018f));
+    return .7f * maxf(.75f * feline_underside(at, .25f), within(throat + .003f * at->streak, .018f));
 }
 
 /* White spreads up from the paws, the chest and the muzzle. */

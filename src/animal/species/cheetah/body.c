@@ -7,18 +7,18 @@ static const char *const VARIANTS[] = {"spotted"};
 #define CELL .0025f
 
 const quadruped_joints CHEETAH_JOINTS = {
-    .spine = {{0, .705f, -.29f}, {0, .715f, -.12f}, {0, .685f, .07f}, {0, .67f, .29f}},
+    .spine = {{0, .705f, -.29f}, {0, .713f, -.12f}, {0, .688f, .07f}, {0, .678f, .29f}},
     .nape = {0, .705f, .395f},
     .poll = {0, .78f, .475f},
     .head_pitch = 7,
     .head_length = .185f,
     .jaw_hinge = {0, -.03f, .07f},
-    .chin = {0, -.0465f, .153f},
-    .ear_root = {.046f, .032f, .058f},
-    .ear_tip = {.066f, .059f, .054f},
+    .chin = {0, -.045f, .151f},
+    .ear_root = {.045f, .028f, .058f},
+    .ear_tip = {.063f, .053f, .052f},
     .fore = {{.033f, .745f, .26f},
-             {.068f, .58f, .355f},
-             {.072f, .41f, .255f},
+             {.06f, .58f, .338f},
+             {.066f, .42f, .255f},
              {.052f, .135f, .27f},
              {.052f, .033f, .29f},
              {.052f, 0, .355f}},
@@ -41,18 +41,20 @@ const quadruped_joints CHEETAH_JOINTS = {
 
 static void trunk(sculpt *s, const quadruped *q, float hair, bool young) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .045f, .hair = hair});
-    muscle(s, "rib cage", (mass){q->chest, .2f, .down = .115f, .radii = {.102f, .155f, .215f}, .pitch = 10});
-    muscle(s, "keel", (mass){q->chest, .72f, .down = .16f, .radii = {.062f, .115f, .135f}});
-    muscle(s, "withers",
-           (mass){q->chest, .85f, .up = .022f, .radii = {.05f, .06f, .14f}, .hair = 2.5f * hair});
+    muscle(s, "rib cage", (mass){q->chest, .2f, .down = .105f, .radii = {.092f, .148f, .235f}, .pitch = 14});
+    muscle(s, "keel", (mass){q->chest, .62f, .down = .14f, .radii = {.048f, .105f, .125f}});
+    muscle(
+        s, "withers",
+        (mass){q->chest, .85f, .up = .022f, .radii = {.042f, .057f, .16f}, .pitch = -6, .hair = 2.5f * hair});
     muscle(s, "loin", (mass){q->loin, .6f, .down = .025f, .radii = {.072f, .076f, .2f}});
     muscle(s, "waist",
-           (mass){q->loin, 1, .down = young ? .14f : .115f,
-                  .radii = {young ? .085f : .06f, young ? .09f : .06f, .2f}, .pitch = 20,
+           (mass){q->loin, 1, .down = young ? .14f : .12f,
+                  .radii = {young ? .085f : .06f, young ? .09f : .068f, .2f}, .pitch = 20,
                   .hair = 2.5f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .025f, .radii = {.066f, .066f, .105f}, .pitch = -14});
+    muscle(s, "breast", (mass){q->chest, 1, .down = .125f, .ahead = .015f, .radii = {.05f, .085f, .06f}});
     use(s, (clay){.tag = TAG(NECK), .blend = .035f, .hair = 1.5f * hair});
-    muscle(s, "neck", (mass){q->neck, .5f, .down = .025f, .radii = {.062f, .086f, .14f}, .pitch = -10});
+    muscle(s, "neck", (mass){q->neck, .5f, .down = .025f, .radii = {.056f, .08f, .15f}, .pitch = -10});
     muscle(s, "nape", (mass){q->nape, .55f, .down = .012f, .radii = {.052f, .06f, .1f}, .blend = .02f});
 }
 
@@ -66,9 +68,9 @@ static void mantle(sculpt *s, const quadruped *q) {
 
 static void shape(sculpt *s, individual *who) {
     static const proportions ADULT = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.14f, .ears = 1, .feet = 1};
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.25f, .ears = 1, .feet = 1};
     static const proportions CUB = {
-        .legs = .58f, .trunk = .66f, .neck = .8f, .tail = .62f, .head = 1.58f, .ears = 1, .feet = 1.15f};
+        .legs = .58f, .trunk = .66f, .neck = .8f, .tail = .62f, .head = 1.62f, .ears = 1, .feet = 1.15f};
     bool young = is_young(who);
     float hair = young ? .016f : .009f, build = is_male(who) ? 1 : -1;
     quadruped q = quadruped_rig(s, &CHEETAH_JOINTS);
@@ -76,9 +78,9 @@ static void shape(sculpt *s, individual *who) {
     quadruped_limbs(
         s, &q,
         (limb_build){
-            .muscle = .062f, .bone = young ? .029f : .024f, .hair = hair, .haunch = 1.15f, .breadth = .92f});
+            .muscle = .056f, .bone = young ? .029f : .025f, .hair = hair, .haunch = 1.32f, .breadth = .86f});
     paws(s, &q, (paw_build){.fore_width = .066f, .hind_width = .061f, .claw = .004f, .hair = .004f});
-    feline_tail(s, &q, .026f, .026f, .02f);
+    feline_tail(s, &q, .025f, .026f, .02f);
     if (young)
         mantle(s, &q);
     cheetah_head(s, &q, who);

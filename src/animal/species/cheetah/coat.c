@@ -8,15 +8,15 @@ enum { SPACING, BOLDNESS, RINGS };
 void cheetah_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     bool young = is_young(who);
-    v3 gold = v3_lerp(rgb(0xbc9050), rgb(0xc2a370), stream_between(dice, 0, 1));
+    v3 gold = v3_lerp(rgb(0xb58e58), rgb(0xbca074), stream_between(dice, 0, 1));
     self->colors[GOLD] = young ? v3_lerp(gold, rgb(0x77664e), .6f) : gold;
-    self->colors[PALE] = rgb(young ? 0xd0c2a8 : 0xe4dac6);
+    self->colors[PALE] = rgb(young ? 0xd0c2a8 : 0xddd2bc);
     self->colors[BLACK] = rgb(0x1e1a18);
     self->colors[SMOKE] = rgb(0xaaa394);
     self->knobs[SPACING] = .028f * draw_factor(dice, .15f);
     self->knobs[BOLDNESS] = draw_factor(dice, .12f);
     self->knobs[RINGS] = stream_between(dice, .55f, .7f);
-    self->eye_colors.iris = v3_scale(rgb(young ? 0x80552a : 0x9c6828), draw_factor(dice, .25f));
+    self->eye_colors.iris = v3_scale(rgb(young ? 0x80552a : 0x8f6230), draw_factor(dice, .25f));
     self->eye_colors.iris_radius = .76f;
     self->eye_colors.pupil = (fauna_vec2){.26f, .26f};
 }
@@ -36,7 +36,7 @@ static paint body(const coat *self, const spot *at) {
     paint fur = {v3_scale(tone[GOLD], 1 - .18f * ramp(.3f, 1, at->normal.y)), FAUNA_FUR, .25f};
     float throat = within(mark_line(p, V3(0, .55f, .41f), V3(0, .71f, .57f), .035f), .035f);
     overlay(&fur, tone[PALE], .1f,
-            maxf(maxf(.85f * feline_underside(at, .78f), throat), .3f * ramp(.3f, 0, p.y)));
+            maxf(maxf(.6f * feline_underside(at, .78f), throat), .3f * ramp(.3f, 0, p.y)));
     bool fine = p.y < .33f || p.z > .44f;
     float seam = minf(fabsf(p.y - .33f), fabsf(p.z - .44f));
     float cover = fine ? spots(self, at, .68f * spacing, .0062f * ramp(-.05f, .14f, p.y))
@@ -62,9 +62,10 @@ static paint ear(const coat *self, const spot *at) {
     ear_spot on = on_ear(self, at);
     paint fur = {tone[GOLD], FAUNA_FUR, .25f};
     overlay(&fur, tone[BLACK], .1f, bump(.4f, .45f, on.along) * ramp(0, -.5f, facing_on_head(self, at).z));
-    overlay(&fur, tone[PALE], .3f, .55f * on.inside);
+    overlay(&fur, tone[PALE], .3f, .3f * on.inside);
     overlay(&fur, tone[BLACK], .2f,
-            .9f * on.inside * ramp(.8f, .2f, fabsf(on.across - .15f)) * bump(.35f, .55f, on.along));
+            .9f * ramp(0, .4f, facing_on_head(self, at).z) * ramp(.8f, .2f, fabsf(on.across - .15f)) *
+                bump(.45f, .45f, on.along));
     return fur;
 }
 
@@ -80,9 +81,9 @@ static paint face(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = on_head(self, at->place), eye = eye_local(&self->face.eye, at->place);
     float rim = eye_rim_distance(&self->face.eye, at->place), fray = .001f * at->streak;
-    paint fur = {v3_scale(tone[GOLD], .9f), FAUNA_FUR, .45f};
+    paint fur = {v3_scale(tone[GOLD], .85f), FAUNA_FUR, .4f};
     overlay(&fur, tone[BLACK], .4f, .25f * within(p.x - .008f, .014f) * ramp(.12f, .17f, p.z));
-    overlay(&fur, tone[PALE], .1f, within(p.y + .029f + .15f * (.16f - p.z) + fray, .012f));
+    overlay(&fur, tone[PALE], .1f, within(p.y + .029f + .15f * (.16f - p.z) + fray, .017f));
     overlay(&fur, tone[PALE], .1f, within(rim - .007f + fray, .003f) * (eye.y < 0 ? .9f : .55f));
     float freckled = maxf(ramp(.138f, .128f, p.z), ramp(.038f, .046f, p.y)) * ramp(.005f, .009f, rim) *
                      ramp(-.05f, -.035f, p.y);

@@ -5,9 +5,9 @@
 const muzzle_build CHEETAH_MUZZLE = {
     .nose = {0, -.0135f, .1835f},
     .nose_width = .029f,
-    .pad = {.0112f, -.029f, .159f},
+    .pad = {.0102f, -.029f, .159f},
     .pad_radii = {.0162f, .0152f, .017f},
-    .chin = {0, -.0465f, .153f},
+    .chin = {0, -.045f, .151f},
     .chin_radii = {.0175f, .0115f, .018f},
     .corner = {.034f, -.044f, .12f},
     .fang = .014f,
@@ -17,10 +17,10 @@ const muzzle_build CHEETAH_MUZZLE = {
 };
 
 static void skull(sculpt *s, fauna_bone head) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .016f, .hair = .008f, .lie = {0, .3f, -1}});
-    muscle(s, "cranium", (mass){head, .up = .006f, .ahead = .066f, .radii = {.059f, .049f, .068f}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .006f, .lie = {0, .3f, -1}});
+    muscle(s, "cranium", (mass){head, .up = .006f, .ahead = .066f, .radii = {.056f, .046f, .066f}});
     muscle(s, "forehead",
-           (mass){head, .up = .03f, .ahead = .105f, .radii = {.045f, .024f, .04f}, .pitch = 18});
+           (mass){head, .up = .029f, .ahead = .105f, .radii = {.043f, .023f, .04f}, .pitch = 18});
     muscle(
         s, "cheekbone",
         (mass){head, .out = .037f, .down = .004f, .ahead = .1f, .radii = {.024f, .025f, .038f}, .yaw = -24});
@@ -31,7 +31,7 @@ static void skull(sculpt *s, fauna_bone head) {
     muscle(s, "brow",
            (mass){head, .out = .026f, .up = .035f, .ahead = .1235f, .radii = {.017f, .01f, .015f}, .yaw = 20,
                   .blend = .008f});
-    use(s, (clay){.tag = TAG(HEAD), .blend = .016f, .hair = .014f, .lie = {.6f, -.5f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .016f, .lie = {.6f, -.5f, -1}});
     muscle(s, "cheek",
            (mass){head, .out = .028f, .down = .025f, .ahead = .076f, .radii = {.028f, .031f, .046f},
                   .yaw = -15});
@@ -41,15 +41,16 @@ static void skull(sculpt *s, fauna_bone head) {
 void cheetah_head(sculpt *s, const quadruped *q, const individual *who) {
     bool young = is_young(who);
     skull(s, q->head);
-    cupped_ears(s, (ear_build){.width = .041f,
-                               .depth = .016f,
-                               .thickness = .009f,
-                               .facing = {.5f, -.1f, .87f},
+    cupped_ears(s, (ear_build){.width = .043f,
+                               .depth = .009f,
+                               .thickness = .006f,
+                               .facing = {.65f, -.1f, .87f},
                                .roundness = 1,
-                               .hair = .006f});
+                               .hair = .006f,
+                               .tufted = true});
     feline_eyes(s,
                 (eye_design){{.028f, .0215f, .1275f},
-                             .radius = young ? .0135f : .0122f,
+                             .radius = young ? .013f : .0112f,
                              .splay = 20,
                              .gaze = 6,
                              .slant = 5,

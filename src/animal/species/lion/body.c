@@ -14,9 +14,9 @@ const quadruped_joints LION_JOINTS = {
     .head_pitch = 12,
     .head_length = .379f,
     .jaw_hinge = {0, -.06f, .13f},
-    .chin = {0, -.123f, .314f},
-    .ear_root = {.098f, .06f, .115f},
-    .ear_tip = {.137f, .125f, .118f},
+    .chin = {0, -.126f, .31f},
+    .ear_root = {.1f, .062f, .12f},
+    .ear_tip = {.14f, .122f, .132f},
     .fore = {{.065f, 1.075f, .37f},
              {.14f, .81f, .52f},
              {.155f, .54f, .35f},
@@ -39,10 +39,10 @@ const quadruped_joints LION_JOINTS = {
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .075f, .hair = hair});
-    muscle(s, "rib cage", (mass){q->chest, .15f, .down = .17f, .radii = {.18f, .255f, .36f}});
+    muscle(s, "rib cage", (mass){q->chest, .15f, .down = .185f, .radii = {.18f, .265f, .36f}});
     muscle(s, "brisket", (mass){q->chest, .9f, .down = .23f, .radii = {.125f, .2f, .21f}});
     muscle(s, "withers", (mass){q->chest, .8f, .up = .04f, .radii = {.095f, .1f, .22f}, .pitch = -8});
-    muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.125f, .125f, .32f}});
+    muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.115f, .115f, .32f}});
     muscle(s, "belly",
            (mass){q->loin, 1, .down = .245f, .radii = {.155f * paunch, .15f * paunch, .35f}, .pitch = 12,
                   .hair = 1.5f * hair});
@@ -60,43 +60,56 @@ static void brawn(sculpt *s, const quadruped *q, float hair) {
            (mass){q->scapula, .1f, .down = .02f, .out = .012f, .back = .02f, .radii = {.05f, .11f, .12f},
                   .roll = 20});
     muscle(s, "long head of triceps",
-           (mass){q->humerus, .5f, .out = .012f, .back = .1f, .radii = {.062f, .14f, .11f}, .pitch = -35});
+           (mass){q->humerus, .5f, .out = .028f, .back = .08f, .radii = {.058f, .13f, .095f}, .pitch = -35});
+    muscle(s, "deltoid", (mass){q->scapula, .95f, .out = .03f, .back = .02f, .radii = {.045f, .13f, .06f}});
+    muscle(s, "latissimus",
+           (mass){q->chest, .3f, .out = .13f, .down = .2f, .radii = {.068f, .12f, .24f}, .pitch = 35,
+                  .blend = .05f});
+    muscle(s, "long back muscle",
+           (mass){q->loin, .8f, .out = .05f, .down = .005f, .radii = {.065f, .065f, .3f}});
+    muscle(s, "vastus",
+           (mass){q->femur, .5f, .out = .056f, .ahead = .05f, .radii = {.05f, .17f, .075f}, .blend = .02f});
+    muscle(s, "biceps femoris",
+           (mass){q->femur, .6f, .out = .052f, .back = .115f, .radii = {.05f, .19f, .07f}, .blend = .02f});
+    muscle(
+        s, "extensors",
+        (mass){q->radius, .2f, .out = .028f, .ahead = .03f, .radii = {.042f, .14f, .045f}, .blend = .015f});
     muscle(s, "point of hip", (mass){q->hips, .05f, .out = .075f, .up = .012f, .radii = {.055f, .06f, .09f}});
     muscle(s, "flank fold",
-           (mass){q->loin, .3f, .out = .085f, .down = .29f, .radii = {.045f, .085f, .2f}, .pitch = 18,
+           (mass){q->loin, .3f, .out = .085f, .down = .27f, .radii = {.05f, .085f, .24f}, .pitch = 24,
                   .blend = .05f, .hair = 1.5f * hair});
 }
 
 static void tail_tuft(sculpt *s, const quadruped *q, float size) {
     fauna_bone last = run_bone(q->tail, q->tail.count - 1);
-    use(s, (clay){.tag = TAG(TUFT), .blend = .02f, .hair = .08f});
-    muscle(s, "tuft", (mass){last, .8f, .radii = v3_scale(V3(.04f, .043f, .075f), size)});
+    use(s, (clay){.tag = TAG(TUFT), .blend = .02f, .hair = .05f});
+    muscle(s, "tuft", (mass){last, .8f, .radii = v3_scale(V3(.034f, .037f, .07f), size)});
     shaft(s, "tuft tip",
-          (rod){last, AT(s, last, .9f), AT(s, last, 1 + .7f * size, .up = .015f), {.033f * size, .009f}});
+          (rod){last, AT(s, last, .9f), AT(s, last, 1 + .7f * size, .up = .015f), {.025f * size, .009f}});
 }
 
 static void shape(sculpt *s, individual *who) {
     static const proportions MALE = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.16f, .ears = 1, .feet = 1};
+        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.2f, .ears = 1, .feet = 1};
     static const proportions FEMALE = {
         .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.07f, .ears = 1, .feet = .95f};
     static const proportions CUB = {
         .legs = .64f, .trunk = .62f, .neck = .9f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
     bool young = is_young(who), maned = is_male(who) && !young;
-    float hair = young ? .017f : .014f;
+    float hair = young ? .015f : .007f;
     quadruped q = quadruped_rig(s, &LION_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .12f));
     quadruped_limbs(s, &q,
-                    (limb_build){.muscle = young ? .105f : .13f,
-                                 .bone = young ? .058f : .055f,
+                    (limb_build){.muscle = young ? .105f : .122f,
+                                 .bone = young ? .058f : .058f,
                                  .hair = hair,
-                                 .forearm = young ? .9f : 1.06f,
+                                 .forearm = young ? .9f : .94f,
                                  .breadth = 1.05f});
     if (!young)
         brawn(s, &q, hair);
-    paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .006f});
-    feline_tail(s, &q, young ? .05f : .043f, young ? .028f : .024f, hair);
-    tail_tuft(s, &q, young ? .75f : 1.15f * draw_factor(&who->body, .15f));
+    paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .004f});
+    feline_tail(s, &q, young ? .044f : .034f, young ? .028f : .022f, hair);
+    tail_tuft(s, &q, young ? .75f : 1.05f * draw_factor(&who->body, .15f));
     lion_head(s, &q, who);
     feline_whiskers(s, &LION_MUZZLE, CELL);
     if (maned)

@@ -2,13 +2,15 @@
  * mane is fair by the face and darkens toward the chest. Cubs are faintly spotted. */
 #include "animal/species/lion/lion.h"
 
+#include "base/memory.h"
+
 enum { TAWNY, PALE, DARK, FAIR_MANE, DARK_MANE, TONES };
-enum { SPOTTED, MANE_DARKNESS };
+enum { SPOTTED, MANED, MANE_DARKNESS };
 
 static const struct {
     uint32_t tones[TONES], iris, nose;
 } VARIANTS[LION_VARIANTS] = {
-    [LION_TAWNY] = {{0xa7875c, 0xe0d2b6, 0x261d18, 0xa8824e, 0x3a281b}, 0xb48c44, 0x5c403a},
+    [LION_TAWNY] = {{0xa5845a, 0xd9cab0, 0x261d18, 0xa48150, 0x3a2a1e}, 0xa68043, 0x46332f},
     [LION_WHITE] = {{0xd6c7a8, 0xe6e2d8, 0x94805f, 0xdfd2b4, 0xb8a17a}, 0xa8a468, 0x94645c},
 };
 
@@ -21,7 +23,8 @@ void lion_dress(coat *self, individual *who) {
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
     self->colors[TAWNY] = v3_mul(self->colors[TAWNY], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
     self->knobs[SPOTTED] = young ? stream_between(dice, .4f, .6f) : is_male(who) ? 0 : .1f;
-    self->knobs[MANE_DARKNESS] = stream_between(dice, -.4f, .45f);
+    self->knobs[MANED] = is_male(who) && !young ? 1 : 0;
+    self->knobs[MANE_DARKNESS] = stream_between(dice, -.2f, .3f);
     /* The nose starts pink and blackens with age. */
     self->nose =
         v3_lerp(rgb(VARIANTS[variant].nose), rgb(0x96625a), young ? .6f : stream_between(dice, 0, .3f));
@@ -40,39 +43,85 @@ static void dapple(const coat *self, const spot *at, float spacing, float streng
 }
 
 static paint body(const coat *self, const spot *at) {
+    /* The hair is darker between the muscles of thigh, flank, shoulder and forearm. */
+    static const stroke FURROWS[] = {
+        {3, {{-.66f, .88f, -.01f}, {-.62f, .7f, .004f}, {-.55f, .52f, -.005f}}},
+        {3, {{-.3f, .92f, 0}, {-.33f, .78f, .025f}, {-.3f, .64f, -.01f}}},
+        {3, {{.36f, .9f, 0}, {.42f, .74f, .003f}, {.39f, .6f, -.005f}}},
+        {2, {{.34f, .5f, 0}, {.375f, .24f, -.01f}}},
+        {2, {{-.63f, .46f, -.005f}, {-.745f, .33f, 0}}},
+    };
     const v3 *tone = self->colors;
     paint fur = {tone[TAWNY], FAUNA_FUR, .25f};
-    overlay(&fur, tone[DARK], .4f, .3f * ramp(0, 1, at->normal.y) * ramp(.6f, .9f, at->place.y));
-    overlay(&fur, tone[PALE], .1f,
-            maxf(.65f * feline_underside(at, 1.15f), .35f * ramp(.3f, 0, at->place.y)));
-    /* Loose skin shades the hollows behind the shoulder and before the thigh. */
-    float hollows = bump(.17f, .13f, at->place.z) + bump(-.33f, .12f, at->place.z);
-    overlay(&fur, tone[DARK], .3f, .22f * hollows * bump(.76f, .24f, at->place.y));
+    overlay(&fur, tone[DARK], .4f, .42f * ramp(-.2f, 1, at->normal.y) * ramp(.6f, .9f, at->place.y));
+    overlay(&fur, tone[PALE], .1f, maxf(.5f * feline_underside(at, 1.15f), .2f * ramp(.3f, 0, at->place.y)));
+    float furrows = feline_strokes(FURROWS, COUNT_OF(FURROWS), at->place.z, at->place.y);
+    overlay(&fur, tone[DARK], .3f, .36f * within(furrows + .008f * at->mottle, .035f) * fabsf(at->normal.x));
+    /* Dust and wear: greyer in some places, redder in others. */
+    float wear = blotches(at->place, .22f, self->seed + 3);
+    fur.color = v3_mul(fur.color, V3(1 + .08f * wear, 1 + .12f * wear, 1 + .24f * wear));
     dapple(self, at, .065f, ramp(1.4f, .7f, at->place.y), &fur);
     return fur;
 }
 
-/* Long strands, as noise that changes quickly around the mane and slowly along it. */
-static noise_sample strands(const coat *self, v3 place, float count) {
-    v3 offset = v3_sub(place, LION_FACE), out = v3_across(offset, LION_FALL), way = v3_unit(out);
-    v3 at = v3_step(v3_scale(way, count + 8 * v3_length(out)), LION_FALL, 7 * v3_dot(offset, LION_FALL));
-    noise_sample strand = noise_at(at, self->seed);
-    strand.gradient = v3_across(v3_across(strand.gradient, way), LION_FALL);
-    return strand;
+/* Where a place lies among the mane's hairs, which spring from around the face, wave and fall. */
+typedef struct flow {
+    v3 way;      /* a unit vector that is the same all along one hair */
+    v3 across;   /* the direction from one hair to the next */
+    float along; /* m */
+} flow;
+
+static flow mane_flow(const coat *self, v3 place) {
+    v3 offset = v3_sub(place, LION_FACE);
+    offset.z -= ramp(0, .22f, fabsf(offset.x)) * 1.2f * squared(minf(offset.y - .1f, 0));
+    v3 way = v3_unit(v3_across(offset, LION_FALL)), across = v3_cross(LION_FALL, way);
+    float wave = noise_at(v3_scale(place, 11), self->seed + 5).value;
+    return (flow){v3_unit(v3_step(way, across, .06f * wave)), across, v3_length(offset)};
 }
 
+/* Noise that changes about `count` times a radian around the mane, and slowly along it. */
+static noise_sample strands(const coat *self, flow hair, float count, float length) {
+    return noise_at(v3_step(v3_scale(hair.way, count), LION_FALL, hair.along / length), self->seed);
+}
+
+/* How far a place lies behind the mane's hem, which runs from the withers to between the forelegs. */
+static float beyond_mane(v3 place) {
+    float bared = ramp(.06f, .17f, fabsf(place.x)) * ramp(.86f, .58f, place.y);
+    return .3f - place.z + .4f * (1 - maxf(place.y, .8f)) + .3f * bared;
+}
+
+/* Ridges of hair catch the sun and are bleached by it; the partings between them are dark. */
 static paint mane(const coat *self, const spot *at) {
-    v3 place = v3_step(at->place, V3(.4f, 0, 1), .004f * at->mottle);
-    noise_sample coarse = strands(self, place, 8), fine = strands(self, place, 32);
-    float shown = shown_at(.012f, at->grain), ridge = coarse.value + 1.1f * shown * fine.value;
-    float depth = at->mark * 1.2f + self->knobs[MANE_DARKNESS] * ramp(0, .3f, at->mark) - .2f * ridge +
-                  .1f * at->mottle;
-    paint fur = {self->colors[FAIR_MANE], FAUNA_FUR, .2f};
-    overlay(&fur, self->colors[DARK_MANE], .2f, ramp(-.45f, .95f, depth));
-    fur.color = v3_scale(fur.color, 1 + .4f * ridge);
-    fur.lift = .005f * ridge;
-    fur.slope = v3_step(v3_scale(coarse.gradient, .35f), fine.gradient, .6f * shown);
-    return fur;
+    flow hair = mane_flow(self, at->place);
+    noise_sample lock = strands(self, hair, 8, .16f), wisp = strands(self, hair, 27, .075f),
+                 strand = strands(self, hair, 85, .04f);
+    float wisps = shown_at(.03f, at->grain), fine = shown_at(.013f, at->grain);
+    /* The hair lies in layers: each rises from under the last, then ends in ragged tips. */
+    float layer = fraction(hair.along / .12f + 1.5f * lock.value + .6f * wisps * wisp.value +
+                           .25f * fine * strand.value);
+    float tip = (layer * ramp(1, .82f, layer) - .4f) * wisps;
+    float ridge = .5f * lock.value + .45f * wisps * wisp.value + 1.1f * fine * strand.value + .55f * tip;
+    float grown = ramp(.1f, .28f, hair.along);
+    float depth = ramp(-.04f, .54f, hair.along) - .1f * at->normal.y +
+                  grown * (self->knobs[MANE_DARKNESS] - .35f * ridge + .1f * at->mottle);
+    paint fur = {self->colors[FAIR_MANE], FAUNA_FUR, .15f};
+    overlay(&fur, self->colors[DARK_MANE], .15f, ramp(-.2f, 1.15f, depth));
+    fur.color = v3_scale(fur.color, 1 + .42f * ridge);
+    /* The finest strands stand far out but hardly tilt the normal: so the outline is fuzzy and the light
+     * soft. */
+    fur.lift = grown * ramp(.5f, .85f, at->place.y) *
+               (.021f * lock.value + .02f * tip + .009f * wisps * wisp.value + .005f * fine * strand.value);
+    v3 tilt = v3_step(v3_scale(lock.gradient, .18f), wisp.gradient, .1f * wisps);
+    fur.slope = v3_scale(hair.across, v3_dot(tilt, hair.across));
+    /* It thins out over the shoulder in ragged points. */
+    float cover = within(beyond_mane(at->place) - .1f * ridge, .075f);
+    if (cover == 1)
+        return fur;
+    paint skin = body(self, at);
+    overlay(&skin, fur.color, fur.grizzle, cover);
+    skin.lift = cover * fur.lift;
+    skin.slope = v3_scale(fur.slope, cover);
+    return skin;
 }
 
 static paint ear(const coat *self, const spot *at) {
@@ -82,7 +131,7 @@ static paint ear(const coat *self, const spot *at) {
     overlay(&fur, tone[DARK], .1f, bump(.45f, .45f, on.along) * ramp(0, -.5f, facing_on_head(self, at).z));
     overlay(&fur, tone[PALE], .4f, .35f * on.inside);
     overlay(&fur, tone[DARK], .3f,
-            .8f * on.inside * ramp(.7f, .1f, fabsf(on.across - .1f)) * bump(.4f, .55f, on.along));
+            .9f * on.inside * ramp(.9f, .1f, fabsf(on.across - .1f)) * bump(.4f, .55f, on.along));
     return fur;
 }
 
@@ -94,11 +143,17 @@ static paint face(const coat *self, const spot *at) {
     v3 p = on_head(self, at->place), eye = eye_local(&self->face.eye, at->place);
     float rim = eye_rim_distance(&self->face.eye, at->place), fray = .002f * at->streak,
           front = ramp(.17f, .22f, p.z);
-    paint fur = {tone[TAWNY], FAUNA_FUR, .3f};
-    overlay(&fur, tone[DARK], .3f, .35f * within(p.x - .026f, .02f) * ramp(.25f, .35f, p.z));
-    overlay(&fur, tone[PALE], .1f, within(p.y + .058f + .45f * (.35f - p.z) + fray, .026f));
+    paint fur = {tone[TAWNY], FAUNA_FUR, .35f};
+    overlay(&fur, tone[DARK], .3f, .45f * within(p.x - .026f, .02f) * ramp(.25f, .35f, p.z));
+    overlay(&fur, tone[PALE], .1f, within(p.y + .06f + .55f * (.35f - p.z) + fray, .034f));
     overlay(&fur, tone[PALE], .1f,
             within(rim - .015f + fray, .005f) * lerp(.95f, .3f, ramp(-.006f, .006f, eye.y)));
+    overlay(&fur, tone[DARK], .3f,
+            .4f * front *
+                within(mark_line(p, V3(.036f, .04f, .265f), V3(.045f, -.015f, .32f), 0) + fray, .02f));
+    overlay(&fur, self->lips, 0,
+            .8f *
+                within(mark_line(p, V3(.07f, -.112f, .275f), V3(.085f, -.12f, .232f), .005f) + fray, .007f));
     float creases = feline_strokes(CREASES, 2, p.x, p.y);
     overlay(&fur, tone[DARK], .3f, .45f * front * within(creases + fray, .008f));
     overlay(&fur, tone[DARK], .4f,
@@ -134,7 +189,8 @@ paint lion_paint(const coat *self, const spot *at) {
         fur = (paint){v3_lerp(self->colors[DARK], self->colors[DARK_MANE], .4f), FAUNA_FUR, .6f};
         break;
     default:
-        fur = body(self, at);
+        fur = self->knobs[MANED] > 0 && at->place.y > .5f && beyond_mane(at->place) < .18f ? mane(self, at)
+                                                                                           : body(self, at);
     }
     fur.color = v3_scale(fur.color, 1 + .12f * at->mottle);
     return fur;

@@ -19,7 +19,7 @@ void lion_head(sculpt *self, const quadruped *body, const individual *who);
 void lion_dress(coat *self, individual *who);
 painter lion_paint;
 
-/* Call it once the head and neck are in place. Its clay's mark runs from 0 by the face to 1 on the chest. */
+/* Call it once the head and neck are in place.  */
 void lion_mane(sculpt *self, const quadruped *body, stream *dice);
 
 #endif

@@ -86,18 +86,40 @@ static float jaw_depth(const loft *hull) {
     return hull->corner.up - loft_section(hull, hull->corner.back).bottom;
 }
 
-/* Takes away a slab to one side of a plane through `from`, over a span along the plane's z. */
-static void cut(sculpt *self, fauna_bone on, v3 from, basis plane, float side, fauna_vec2 span) {
-    v3 middle = v3_step(from, plane.y, side), rear = v3_step(middle, plane.z, span.x),
-       front = v3_step(middle, plane.z, span.y);
-    float wide = 2 * (span.y - span.x);
+/* How far a lip lies above the straight line from the corner, at a share of the way to the front. */
+static float lip_rise(const loft *hull, bool lower, float share) {
+    return 4 * hull->arch * share * (1 - share) - (lower ? hull->ajar * ramp(0, .7f, share) : 0);
+}
+
+/* Takes away a slab with rounded ends, right across the head. Its middle runs between the two points. */
+static void cut(sculpt *self, fauna_bone on, v3 rear, v3 front, float half_thickness) {
+    float wide = 2 * v3_distance(rear, front) + 4 * half_thickness;
     self->clay.mark = GUM;
     slice(self, "gape",
           (web){on,
                 4,
                 {v3_step(rear, LEFT, wide), v3_step(front, LEFT, wide), v3_step(front, LEFT, -wide),
                  v3_step(rear, LEFT, -wide)},
-                .thickness = 2 * fabsf(side)});
+                .thickness = 2 * half_thickness});
+}
+
+/* The point that lies `off` above a lip, square to its curve. */
+static v3 off_lip(const loft *hull, bool lower, float share, float off) {
+    basis axes = loft_mouth_axes(hull);
+    float length = mouth_length(hull), near = clampf(share, 0, 1), rise = lip_rise(hull, lower, near);
+    float slope = share == near ? (lip_rise(hull, lower, near + .01f) - rise) / (.01f * length) : 0;
+    v3 on = V3(0, rise, share * length);
+    return v3_add(loft_place(hull->corner), basis_apply(&axes, v3_step(on, v3_unit(V3(0, 1, -slope)), off)));
+}
+
+/* Clears the bite's side of a lip, from a share of the way along it to well ahead of the snout. */
+static void cut_lip(sculpt *self, const loft *hull, bool lower, float from, float off) {
+    for (int i = 1, steps = hull->arch > 0 ? 5 : 1; i <= steps; i++) {
+        float to = i < steps ? .3f * (float)i - .25f : 1.6f;
+        cut(self, lower ? self->rig->jaw : self->rig->head, off_lip(hull, lower, from, off),
+            off_lip(hull, lower, to, off), fabsf(off));
+        from = to;
+    }
 }
 
 static void gullet(sculpt *self, const loft *hull, fauna_bone on) {
@@ -115,7 +137,7 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
     fauna_rig *rig = self->rig;
     basis axes = loft_mouth_axes(hull);
     v3 corner = loft_place(hull->corner);
-    float depth = jaw_depth(hull), length = mouth_length(hull);
+    float depth = jaw_depth(hull);
     /* Hinged above the seam in the throat, the jaw slides along the skin there and leaves no step. */
     v3 hinge = v3_step(corner, axes.z, -.7f * depth);
     rig->jaw = rig_add(rig, "Jaw", rig->head, hinge, loft_place(hull->lips));
@@ -127,26 +149,28 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
     for (size_t i = 0, count = self->count; i < count; i++) {
         fauna_solid copy = self->pieces[i].solid;
         float behind = (-copy.center.z - hull->corner.back) / depth;
-        if (copy.tag.id > TAG_HEAD || copy.part.id != FAUNA_PART_BODY.id || behind > 2)
+        if (copy.tag.id > TAG_HEAD || copy.part.id != FAUNA_PART_BODY.id || behind > 3)
             continue;
-        copy.radii = v3_scale(copy.radii, 1 - .08f * ramp(.9f, 2.6f, behind));
+        copy.radii = v3_scale(copy.radii, 1 - .1f * ramp(1.5f, 3.4f, behind));
         sculpt_add(self, "jaw", rig->jaw, copy, 0);
     }
     use(self, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = lip_radius});
-    cut(self, rig->jaw, corner, axes, 4 * depth, (fauna_vec2){-2 * depth, 1.6f * length});
+    cut_lip(self, hull, true, -2 * depth / mouth_length(hull), 4 * depth);
     /* Behind the hinge it slopes away, or it would rise through the nape as the mouth opens. */
     basis heel = quat_basis(quat_mul(quat_inverse(gape), quat_facing(axes.z, axes.y)));
-    cut(self, rig->jaw, hinge, heel, 4 * depth, (fauna_vec2){-5 * depth, 0});
+    v3 nape = v3_step(hinge, heel.y, 4 * depth);
+    cut(self, rig->jaw, v3_step(nape, heel.z, -5 * depth), nape, 4 * depth);
     gullet(self, hull, rig->jaw);
     use(self, (clay){.tag = TAG(HEAD), .blend = lip_radius});
-    cut(self, rig->head, corner, axes, -.75f * depth, (fauna_vec2){0, 1.6f * length});
+    cut_lip(self, hull, false, 0, -.75f * depth);
     gullet(self, hull, rig->head);
 }
 
 v3 loft_gum(const sculpt *self, const loft *hull, bool lower, float round, float inset) {
     basis axes = loft_mouth_axes(hull);
     float length = mouth_length(hull), off = (lower ? -.6f : .6f) * inset;
-    v3 center = v3_step(loft_place(hull->corner), axes.y, off);
+    v3 center =
+        v3_step(loft_place(hull->corner), axes.y, off + lip_rise(hull, lower, cosine(round * PI / 2)));
     v3 rim =
         basis_apply(&axes, V3(mouth_width(hull) * sine(round * PI / 2), 0, length * cosine(round * PI / 2)));
     v3 skin = onto_surface(self, lower ? FAUNA_PART_JAW : FAUNA_PART_BODY, v3_step(center, rim, 1.5f),
@@ -165,9 +189,22 @@ void loft_eyes(sculpt *self, const loft *hull, loft_point at, float radius, floa
     sculpt_eyes(self, (eye_design){center, radius, splay, splay, .width = 2, .height = 2, .lidless = true});
 }
 
+void loft_tongue(sculpt *self, const loft *hull, float half_width, float half_depth) {
+    basis axes = loft_mouth_axes(hull);
+    v3 middle = v3_lerp(loft_place(hull->corner), loft_place(hull->lips), .25f);
+    v3 bed =
+        onto_surface(self, FAUNA_PART_JAW, v3_step(middle, axes.y, hull->arch), v3_scale(axes.y, -1), .05f);
+    fauna_solid pad = fauna_ellipsoid(bed, V3(half_width, half_depth, .35f * mouth_length(hull)));
+    pad.rotation = quat_facing(axes.z, axes.y);
+    use(self, (clay){FAUNA_PART_TONGUE, TAG(TONGUE), .detail = true});
+    sculpt_add(self, "basihyal", self->rig->jaw, pad, 0);
+}
+
 float loft_lip_distance(const loft *hull, v3 place) {
     v3 corner = loft_place(hull->corner);
-    return mark_line(V3(0, place.y, place.z), corner, v3_lerp(corner, loft_place(hull->lips), 1.5f), 0);
+    float share = clampf((place.z - corner.z) / (hull->corner.back - hull->lips.back), 0, 1);
+    return mark_line(V3(0, place.y - lip_rise(hull, false, share), place.z), corner,
+                     v3_lerp(corner, loft_place(hull->lips), 1.5f), 0);
 }
 
 paint loft_with_mouth(const loft *hull, const spot *at, paint skin, v3 flesh) {

@@ -20,6 +20,8 @@ typedef struct loft {
     size_t count;
     loft_station stations[14];
     loft_point lips, corner; /* the ends of the mouth's line */
+    float arch;              /* how far its middle bows up, which turns the corners down */
+    float ajar;              /* how far the lower lip hangs below it in front */
 } loft;
 
 static inline v3 loft_place(loft_point at) {
@@ -46,6 +48,9 @@ v3 loft_gum(const sculpt *self, const loft *hull, bool lower, float round, float
 
 /* A lidless eye, set so that `proud` of its radius stands out of the flank. */
 void loft_eyes(sculpt *self, const loft *hull, loft_point at, float radius, float proud, float splay);
+
+/* The stiff pad that a fish has for a tongue, on the floor of its mouth. */
+void loft_tongue(sculpt *self, const loft *hull, float half_width, float half_depth);
 
 /* How far a place lies from the mouth's line, in the side view. */
 float loft_lip_distance(const loft *hull, v3 place);

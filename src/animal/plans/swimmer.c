@@ -36,15 +36,14 @@ static fauna_bone fin_bone(fauna_rig *rig, const swimmer_fin *fin, fin_kind kind
                                                       swimmer_fin_base(fin), swimmer_fin_tip(fin));
 }
 
-swimmer swimmer_body(sculpt *self, const swimmer_form *form, fauna_part fin_part, float fin_thickness) {
+swimmer swimmer_body(sculpt *self, const swimmer_form *form, float fin_thickness) {
     swimmer body = {form};
     self->stature = form->length;
     backbone(self->rig, form);
-    /* The fins come first, so that the body blends into them while their own panels meet flush. */
+    /* The fins come first, so that the body blends into their roots. */
     for (fin_kind kind = 0; kind < FIN_KINDS; kind++) {
         body.fins[kind] = fin_bone(self->rig, &form->fins[kind], kind);
-        use(self, (clay){fin_part, FAUNA_ID(fauna_tag, TAG_FIRST_OWN + (int)kind), .blend = NO_BLEND});
-        swimmer_sculpt_fin(self, &form->fins[kind], body.fins[kind], fin_thickness);
+        swimmer_sculpt_fin(self, &body, kind, fin_thickness);
     }
     loft_body(self, &form->hull);
     return body;
@@ -55,7 +54,7 @@ static float lowest_point(const sculpt *self) {
     float lowest = INFINITY;
     for (size_t i = 0; i < self->count; i++) {
         piece panel = self->pieces[i];
-        if (panel.solid.kind.id != FAUNA_FIN.id || panel.solid.tag.id < TAG_FIRST_OWN)
+        if (panel.solid.kind.id != FAUNA_FIN.id || panel.solid.tag.id < TAG_FIRST_OWN || panel.solid.carves)
             continue;
         fauna_rig rig;
         rig_copy(&rig, self->rig);

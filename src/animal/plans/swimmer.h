@@ -36,11 +36,10 @@ typedef struct swimmer_form {
 typedef struct swimmer {
     const swimmer_form *form;
     fauna_bone fins[FIN_KINDS];
-
 } swimmer;
 
-/* Builds the rig, the fins and the body. The fins are of the given part and thickness. */
-swimmer swimmer_body(sculpt *self, const swimmer_form *form, fauna_part fin_part, float fin_thickness);
+/* Builds the rig, the fins and the body. The fins are FAUNA_PART_LIMB, so that they can be thin. */
+swimmer swimmer_body(sculpt *self, const swimmer_form *form, float fin_thickness);
 
 /* Factors on the form. */
 typedef struct swimmer_build {
@@ -50,7 +49,14 @@ typedef struct swimmer_build {
 /* Call it last: it also centres the swimmer and lays its lowest point on the ground. */
 void swimmer_proportions(sculpt *self, const swimmer *body, swimmer_build factors);
 
-void swimmer_sculpt_fin(sculpt *self, const swimmer_fin *fin, fauna_bone on, float thickness);
+void swimmer_sculpt_fin(sculpt *self, const swimmer *body, fin_kind kind, float thickness);
+
+/* A tear in a fin's edge. `at` is counted in the points of its outline. */
+typedef struct fin_nick {
+    float at, width, depth;
+} fin_nick;
+
+void swimmer_nick_fin(sculpt *self, const swimmer *body, fin_kind kind, fin_nick nick);
 
 /* The middle of the fin's base, and the point furthest from there. */
 v3 swimmer_fin_base(const swimmer_fin *fin);
@@ -60,7 +66,6 @@ typedef struct fin_spot {
     float across;     /* 0 on the first ray, 1 on the last */
     float base, edge; /* how far it is from each */
     v3 sideways;      /* the way `across` grows */
-
 } fin_spot;
 
 fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place);

@@ -9,23 +9,27 @@ static void teeth(sculpt *s, const loft *hull, bool lower) {
     v3 bite = v3_scale(loft_mouth_axes(hull).y, lower ? 1 : -1);
     use(s, (clay){FAUNA_PART_TEETH, TAG(TOOTH), .detail = true});
     for (int i = 0; i < TEETH; i++) {
-        v3 gum = loft_gum(s, hull, lower, .75f * ((float)i + .5f) / TEETH, .008f);
+        v3 gum = loft_gum(s, hull, lower, .75f * ((float)i + .5f) / TEETH, .0095f);
         shaft(s, "tooth",
               (rod){lower ? s->rig->jaw : s->rig->head,
                     v3_step(gum, bite, -.002f),
-                    v3_step(gum, bite, .0022f),
-                    {.0014f, .0006f}});
+                    v3_step(gum, bite, .0011f),
+                    {.0011f, .0005f}});
     }
 }
 
-static void tongue(sculpt *s, const loft *hull) {
-    basis mouth = loft_mouth_axes(hull);
-    v3 middle = v3_lerp(loft_place(hull->corner), loft_place(hull->lips), .25f);
-    v3 bed = onto_surface(s, FAUNA_PART_JAW, middle, v3_scale(mouth.y, -1), .05f);
-    fauna_solid pad = fauna_ellipsoid(bed, V3(.009f, .006f, .36f * hull->corner.back));
-    pad.rotation = quat_facing(mouth.z, mouth.y);
-    use(s, (clay){FAUNA_PART_TONGUE, TAG(TONGUE), .detail = true});
-    sculpt_add(s, "tongue", s->rig->jaw, pad, 0);
+/* The web splits between the rays. */
+static void fray_fins(sculpt *s, const swimmer *body, stream *dice) {
+    enum { SPLITS = 4 };
+    for (fin_kind kind = 0; kind < FIN_KINDS; kind++) {
+        const swimmer_fin *fin = &body->form->fins[kind];
+        for (int i = 0; fin->rays && !fin->spiny && i < SPLITS; i++) {
+            float share = ((float)i + stream_between(dice, .2f, .8f)) / SPLITS;
+            float depth = .001f + .005f * squared(stream_between(dice, 0, 1));
+            swimmer_nick_fin(s, body, kind,
+                             (fin_nick){lerp(2.2f, (float)fin->count - 2.4f, share), .002f, depth});
+        }
+    }
 }
 
 static void vary(sculpt *s, const swimmer *body, individual *who) {
@@ -43,17 +47,18 @@ static void vary(sculpt *s, const swimmer *body, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     const swimmer_form *form = &FISH_FORMS[who->traits.variant.id];
-    s->fineness[FAUNA_PART_LIMB.id] = .5f;
+    s->fineness[FAUNA_PART_LIMB.id] = .38f;
     s->fineness[FAUNA_PART_JAW.id] = .7f;
     s->fineness[FAUNA_PART_TEETH.id] = .2f;
-    swimmer body = swimmer_body(s, form, FAUNA_PART_LIMB, .0046f);
+    swimmer body = swimmer_body(s, form, .0034f);
     loft_jaw(s, &form->hull, .0065f, 30);
-    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .36f, 78);
+    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .24f, 80);
     if (who->traits.variant.id == FISH_TROUT) {
         teeth(s, &form->hull, false);
         teeth(s, &form->hull, true);
     }
-    tongue(s, &form->hull);
+    loft_tongue(s, &form->hull, .009f, .006f);
+    fray_fins(s, &body, &who->body);
     vary(s, &body, who);
 }
 

@@ -8,10 +8,10 @@ static const struct {
     uint32_t tones[TONES], iris;
     float pupil;
 } VARIANTS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {{0x434d34, 0x9ca28e, 0xe0ded2, 0xbe6c74, 0x7d7858}, 0x9c8c58, .5f},
-    [FISH_GOLDFISH] = {{0xc85410, 0xe4841c, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xc08c40, .5f},
-    [FISH_CLOWNFISH] = {{0xcc580c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0x9c4812, .5f},
-    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x5c3820, .5f},
+    [FISH_TROUT] = {{0x39432f, 0xa4aaa4, 0xe0e0da, 0xb87480, 0x6c6e58}, 0x625e42, .42f},
+    [FISH_GOLDFISH] = {{0xc85410, 0xe4841c, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xb08848, .42f},
+    [FISH_CLOWNFISH] = {{0xcc580c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0x9c4812, .42f},
+    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x5c3820, .42f},
 };
 
 static const uint32_t INK = 0x19181a;
@@ -30,7 +30,7 @@ void fish_dress(coat *self, individual *who) {
     self->knobs[FRY] = is_young(who);
     self->eye_colors.iris = rgb(VARIANTS[variant].iris);
     self->eye_colors.sclera = v3_scale(self->colors[BACK], .6f);
-    self->eye_colors.iris_radius = .78f;
+    self->eye_colors.iris_radius = .68f;
     self->eye_colors.pupil = (fauna_vec2){VARIANTS[variant].pupil, VARIANTS[variant].pupil};
 }
 
@@ -40,19 +40,25 @@ static v3 countershade(const v3 *tone, const fish_spot *on) {
                    ramp(.1f, .9f, height));
 }
 
-static float fin_reach(const fish_spot *on) {
-    return on->on_fin.base / (on->on_fin.base + on->on_fin.edge);
+/* Silver scales are mirrors. They show the bright surface above, the dim horizon, and the pale bed below. */
+static v3 silvered(v3 color, const fish_spot *on) {
+    noise_sample ripple = noise_at(V3(0, 42 * on->up, 20 * on->back), 5);
+    float facing = on->at->normal.y + .13f * ripple.value;
+    float sky = bump(.3f, .2f, facing), horizon = bump(-.14f, .24f, facing), bed = bump(-.5f, .2f, facing);
+    return v3_add(v3_scale(color, 1 + .4f * sky - .36f * horizon + .2f * bed),
+                  v3_scale(V3(.1f, .125f, .15f), sky));
 }
 
 /* A rose band from the gill cover to the tail, and black pepper over the back and the upper fins. */
 static v3 trout(const coat *self, const fish_spot *on) {
     const v3 *tone = self->colors;
-    v3 color = countershade(tone, on);
+    v3 color = v3_scale(countershade(tone, on), 1 + .22f * on->at->mottle * ramp(0, .6f, on->height));
     float peppered =
-        ramp(-.55f, .35f, on->height + .7f * ramp(.5f, .9f, on->back)) * ramp(.05f, .2f, on->back);
+        ramp(-.55f, .35f, on->height + .7f * ramp(.5f, .9f, on->back)) * ramp(-.02f, .15f, on->back);
     if (on->fin < 0) {
         float band = bump(-.02f, .42f, on->height + .07f * on->at->mottle) * ramp(.09f, .16f, on->back);
-        color = v3_lerp(color, tone[ACCENT], .9f * self->knobs[BLUSH] * band);
+        color = silvered(
+            v3_lerp(color, tone[ACCENT], (.75f + .15f * on->at->mottle) * self->knobs[BLUSH] * band), on);
         float parr = squared(mark_stripes(on->back, .07f, 0) / .017f) + squared((on->height - .05f) / .42f);
         color = v3_lerp(color, rgb(0x434a52),
                         .75f * self->knobs[FRY] * within(parr - 1, .4f) * ramp(0, .02f, on->gill));
@@ -60,14 +66,14 @@ static v3 trout(const coat *self, const fish_spot *on) {
         color = v3_lerp(tone[FIN], tone[BACK], .5f * fin_reach(on));
         peppered = 1;
     } else {
-        color = v3_lerp(v3_lerp(tone[FIN], tone[ACCENT], .15f), tone[BELLY],
-                        .8f * within(on->on_fin.across - .08f, .06f) * fin_reach(on));
+        color = v3_lerp(v3_lerp(tone[FIN], tone[ACCENT], .12f), tone[BELLY],
+                        .7f * within(on->on_fin.across - .08f, .06f) * fin_reach(on));
         peppered = 0;
     }
     /* On top, the side view would smear the spots across the back. */
     float round = on->up - (on->fin < 0 ? .7f * fabsf(on->at->place.x) * on->height : 0);
-    speck dot = nearest_speck(V3(0, round, on->back), .0165f, self->seed);
-    float radius = peppered * (.0046f + .0007f * self->knobs[MARKS]) * lerp(.6f, 1.1f, dot.luck);
+    speck dot = nearest_speck(V3(0, round, on->back), .0145f, self->seed);
+    float radius = peppered * (.004f + .0006f * self->knobs[MARKS]) * lerp(.45f, 1.15f, dot.luck);
     float spread = sqrtf(squared(dot.offset.y) + squared(dot.offset.z) + .15f * squared(dot.offset.x));
     return v3_lerp(color, rgb(INK), .88f * within(spread - radius, .0014f) * ramp(.1f, .4f, peppered));
 }

@@ -20,6 +20,11 @@ typedef struct fish_spot {
     fin_spot on_fin;
 } fish_spot;
 
+/* 0 at a fin's base and 1 at its edge. */
+static inline float fin_reach(const fish_spot *on) {
+    return on->on_fin.base / (on->on_fin.base + on->on_fin.edge);
+}
+
 void fish_dress(coat *self, individual *who);
 v3 fish_color(const coat *self, const fish_spot *on);
 painter fish_paint;

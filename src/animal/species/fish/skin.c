@@ -4,11 +4,12 @@
 static const struct {
     float scale, relief; /* a scale's width, and how much it shows */
     float arch;          /* of the lateral line */
+    float sheer;         /* how clear the web of its fins is */
 } SKINS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {.016f, .55f, .1f},
-    [FISH_GOLDFISH] = {.038f, 1, -.1f},
-    [FISH_CLOWNFISH] = {.021f, .45f, .55f},
-    [FISH_BLUEGILL] = {.027f, .9f, .5f},
+    [FISH_TROUT] = {.016f, .8f, .1f, .7f},
+    [FISH_GOLDFISH] = {.038f, 1, -.1f, .45f},
+    [FISH_CLOWNFISH] = {.021f, .45f, .55f, .06f},
+    [FISH_BLUEGILL] = {.027f, .9f, .5f, .3f},
 };
 
 static void darken(paint *skin, float amount) {
@@ -24,7 +25,7 @@ static void scales(const coat *self, const fish_spot *on, paint *skin) {
     shingle scale = shingle_at(on->back / (.52f * size), round / size, self->seed);
     float seam = maxf(squared(scale.shade), ramp(.8f, 1, scale.rim)), face = 1 - seam;
     darken(skin,
-           shown * (.26f * seam - face * (.3f * ramp(.2f, .8f, scale.rim) + .25f * (scale.luck - .7f))));
+           shown * (.26f * seam - face * (.3f * ramp(.2f, .8f, scale.rim) + .4f * (scale.luck - .65f))));
     v3 tilt = V3(0, .16f * (scale.luck - .5f) - .14f * scale.across, .25f * scale.along - .2f);
     skin->slope = v3_step(skin->slope, tilt, shown * face);
 
@@ -49,27 +50,37 @@ static void face(const swimmer_form *form, const fish_spot *on, paint *skin) {
     float cheek = on->back - form->head * (.73f - .36f * squared(on->height + .05f));
     plate(skin, cheek, .0013f * bump(-.25f, .8f, on->height), grain);
 
+    /* Wet bone is never quite smooth, and breaks up the light. */
+    noise_sample dimple = noise_at(v3_scale(place, 75), 3);
+    skin->slope = v3_step(skin->slope, dimple.gradient, .06f * shown_at(.012f, grain));
+
     /* The upper jaw is a strap of bone along the lip. */
     float lip = loft_lip_distance(&form->hull, place), strap = .011f + .04f * on->back;
     skin->lift += .002f * within(lip - strap, .008f);
-    darken(skin, .16f * bump(strap + .003f, .007f, lip) + .5f * within(lip - .0015f, .003f));
+    darken(skin, .3f * bump(strap + .003f, .007f, lip) + .5f * within(lip - .0015f, .003f));
 
     float orbit = v3_distance(V3(0, place.y, place.z), loft_place(form->eye)) / form->eye_radius;
-    darken(skin, .3f * bump(.9f, .45f, orbit) + .13f * blotches(place, .016f, 0) * ramp(0, -.02f, on->gill));
+    darken(skin, .3f * bump(.75f, .45f, orbit) + .2f * blotches(place, .016f, 0) * ramp(0, -.02f, on->gill));
 
     v3 nostril = V3(0, form->eye.up + .002f, -.48f * form->eye.back);
     darken(skin, .6f * within(v3_distance(V3(0, place.y, place.z), nostril) - .003f, .002f));
 }
 
-static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color) {
-    paint membrane = {color, FAUNA_SKIN};
+/* No surface lets light through, so the web fades to the grey of water, between rays that fork halfway. */
+static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color, float sheer) {
+    paint membrane = {color, FAUNA_WET};
     if (!fin->rays || fin->spiny)
         return membrane;
-    float phase = TAU * on->on_fin.across * (float)fin->rays;
-    float shown = shown_at(.004f + .07f * on->on_fin.base, on->at->grain);
-    float frayed = noise_at(V3(phase / 5, 9 * on->on_fin.base, .5f), 0).value;
-    darken(&membrane, shown * (.13f * cosine(phase) + .16f * frayed));
-    membrane.slope = v3_scale(on->on_fin.sideways, -.22f * shown * sine(phase));
+    float phase = TAU * on->on_fin.across * (float)fin->rays, reach = fin_reach(on);
+    float spacing = .004f + .07f * on->on_fin.base, shown = shown_at(spacing, on->at->grain);
+    float forked = ramp(.35f, .7f, reach) * shown_at(.6f * spacing, on->at->grain);
+    float ray = shown * lerp(cosine(phase), -cosine(2 * phase), forked);
+    noise_sample pleat = noise_at(V3(phase / 11, 7 * on->on_fin.base, .5f), 0);
+    overlay(&membrane, rgb(0x9ca2a2), 0,
+            sheer * ramp(.1f, 1.1f, reach) * (.72f - .28f * ray + .2f * pleat.value));
+    darken(&membrane, .15f * ray + .14f * pleat.value);
+    membrane.slope =
+        v3_scale(on->on_fin.sideways, .2f * pleat.gradient.x * reach - .07f * shown * sine(phase));
     return membrane;
 }
 
@@ -82,9 +93,9 @@ paint fish_paint(const coat *self, const spot *at) {
     on.gill = on.back - form->head * (1 - .3f * squared(on.height + .08f));
     if (on.fin >= 0) {
         on.on_fin = swimmer_on_fin(&form->fins[on.fin], at->place);
-        return rays(&form->fins[on.fin], &on, fish_color(self, &on));
+        return rays(&form->fins[on.fin], &on, fish_color(self, &on), SKINS[self->traits.variant.id].sheer);
     }
-    paint skin = {fish_color(self, &on), FAUNA_SCALES};
+    paint skin = {fish_color(self, &on), FAUNA_WET};
     if (on.gill > 0)
         scales(self, &on, &skin);
     if (on.gill < .03f)

@@ -3,38 +3,74 @@
 
 static const char *const VARIANTS[SHARK_VARIANTS] = {"white", "blacktip"};
 
-/* The rows behind the first lie further over, waiting their turn. Small teeth stand further in,
- * hidden by the lips. */
-static void tooth_row(sculpt *s, const loft *hull, bool lower, float size, float row) {
-    enum { TEETH = 9 };
-    const float span = .84f / TEETH, inset = (lower ? .01f : .0085f) + size * (.45f * row - .65f);
-    v3 bite = v3_scale(loft_mouth_axes(hull).y, lower ? 1 : -1);
+/* The upper teeth lie sheathed behind the lip, until their jaw swings down by this much to bite. */
+static const float THRUST = 3.4f * DEGREES;
+
+/* No two teeth stand alike. The upper ones are broad blades and the lower ones narrow spikes. The row behind
+ * the first lies further over, waiting its turn. */
+static void tooth_row(sculpt *s, const loft *hull, stream *dice, fauna_bone jaw, float size, float row) {
+    enum { TEETH = 8 };
+    bool lower = jaw.id == s->rig->jaw.id;
+    const float span = .76f / TEETH, inset = (lower ? .0075f : .0125f) + .6f * size * row;
+    v3 bite = v3_scale(loft_mouth_axes(hull).y, lower ? 1 : -1), hinge = rig_head(s->rig, jaw);
+    quat sheathe = quat_about(LEFT, lower ? 0 : -THRUST);
     v3 from = loft_gum(s, hull, lower, 0, inset);
     for (int i = 1; i <= TEETH; i++) {
-        v3 to = loft_gum(s, hull, lower, span * (float)i, inset), gum = v3_lerp(from, to, .5f);
-        v3 inward = v3_unit(v3_sub(loft_place(hull->corner), gum)), root = v3_scale(bite, -.15f * size);
-        float height = size * lerp(1, .45f, squared((float)i / TEETH)) * (1 - .25f * row),
-              gap = lower ? .12f : .06f;
-        v3 point = v3_step(v3_step(gum, bite, height), inward, (.1f + .5f * row) * height);
-        sheet(s, "tooth",
-              (web){lower ? s->rig->jaw : s->rig->head,
-                    3,
-                    {v3_add(v3_lerp(from, to, gap), root), point, v3_add(v3_lerp(to, from, gap), root)},
-                    .0014f});
+        v3 to = loft_gum(s, hull, lower, span * (float)i, inset),
+           gum = v3_lerp(from, to, stream_between(dice, .3f, .7f));
+        v3 inward = v3_unit(v3_sub(loft_place(hull->corner), gum)), root = v3_scale(bite, -.25f * size);
+        float height =
+            size * lerp(1, .3f, squared((float)i / TEETH)) * stream_between(dice, lower ? .3f : .75f, 1.1f);
+        float lean = stream_between(dice, -.1f, .4f) + .8f * row, gap = lower ? .25f : .08f;
+        v3 point = v3_step(v3_step(gum, bite, height * (1 - .55f * row)), inward, lean * height);
+        web tooth = {jaw,
+                     3,
+                     {v3_add(v3_lerp(from, to, gap), root), point, v3_add(v3_lerp(to, from, gap), root)},
+                     .0014f};
+        for (size_t corner = 0; corner < tooth.count; corner++)
+            tooth.corners[corner] = v3_add(hinge, quat_apply(sheathe, v3_sub(tooth.corners[corner], hinge)));
+        sheet(s, "tooth", tooth);
         from = to;
     }
 }
 
-static void mouth(sculpt *s, const loft *hull, bool white) {
-    float tooth = white ? .0078f : .0046f;
-    loft_jaw(s, hull, .0048f, 32);
+/* The white shark's jaws bulge below the cone of its snout. */
+static void heavy_jaws(sculpt *s) {
+    use(s, (clay){.tag = TAG(HEAD), .blend = .018f});
+    sculpt_add(s, "jaws", s->rig->head, fauna_ellipsoid(V3(0, -.046f, -.106f), V3(.045f, .03f, .05f)), 0);
+}
+
+static void mouth(sculpt *s, const loft *hull, individual *who) {
+    bool white = who->traits.variant.id == SHARK_WHITE;
+    float tooth = white ? .0078f : .004f;
+    if (white)
+        heavy_jaws(s);
+    loft_jaw(s, hull, .004f, 32);
+    loft_tongue(s, hull, white ? .021f : .014f, white ? .008f : .005f);
+    fauna_bone upper_jaw = rig_add(s->rig, "UpperJaw", s->rig->head,
+                                   v3_step(loft_place(hull->corner), FORWARD, -.05f), loft_place(hull->lips));
+    gape_as(s, upper_jaw, quat_about(LEFT, THRUST));
     use(s, (clay){FAUNA_PART_TEETH, TAG(TOOTH), .blend = NO_BLEND, .detail = true});
     for (int row = 0; row < 2; row++) {
-        tooth_row(s, hull, false, tooth, (float)row);
-        tooth_row(s, hull, true, tooth, (float)row);
+        tooth_row(s, hull, &who->body, upper_jaw, tooth, (float)row);
+        tooth_row(s, hull, &who->body, s->rig->jaw, tooth, (float)row);
     }
-    /* It swims with its mouth ajar, to breathe. */
-    rest_as(s, s->rig->jaw, quat_about(LEFT, (white ? 7 : 2) * DEGREES), ORIGIN);
+}
+
+/* The trailing edges fray with age. */
+static void nick_fins(sculpt *s, const swimmer *body, stream *dice) {
+    static const struct {
+        fin_kind kind;
+        float from, to;
+    } EDGES[] = {{DORSAL, 3.6f, 5.8f}, {PECTORAL, 4, 5.8f}, {CAUDAL, 4, 5.4f}, {CAUDAL, 6.2f, 7.4f}};
+    enum { NICKS = 3 };
+    for (size_t edge = 0; edge < sizeof EDGES / sizeof *EDGES; edge++)
+        for (int i = 0; i < NICKS; i++) {
+            float share = ((float)i + stream_between(dice, .1f, .9f)) / NICKS;
+            float size = .0004f + .004f * squared(squared(stream_between(dice, 0, 1)));
+            swimmer_nick_fin(s, body, EDGES[edge].kind,
+                             (fin_nick){lerp(EDGES[edge].from, EDGES[edge].to, share), 2 * size, size});
+        }
 }
 
 static void claspers(sculpt *s, const swimmer *body) {
@@ -62,11 +98,14 @@ static void vary(sculpt *s, const swimmer *body, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     const swimmer_form *form = &SHARK_FORMS[who->traits.variant.id];
-    s->fineness[FAUNA_PART_JAW.id] = .85f;
+
     s->fineness[FAUNA_PART_TEETH.id] = .23f;
-    swimmer body = swimmer_body(s, form, FAUNA_PART_BODY, .0074f);
-    mouth(s, &form->hull, who->traits.variant.id == SHARK_WHITE);
-    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .42f, 68);
+    s->fineness[FAUNA_PART_LIMB.id] = .5f;
+    swimmer body = swimmer_body(s, form, .0038f);
+    mouth(s, &form->hull, who);
+    if (who->traits.variant.id == SHARK_WHITE && !is_young(who))
+        nick_fins(s, &body, &who->body);
+    loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .14f, 70);
     if (is_male(who) && !is_young(who))
         claspers(s, &body);
     vary(s, &body, who);

@@ -1,4 +1,4 @@
-/* A shark's hide: dark above and white below, with five gill slits. The white shark's two colours meet in a
+/* A shark's hide: dark above and white below. The white shark's two colours meet in a
  * ragged line; the blacktip has a pale streak on its flank and ink on its fins. */
 #include "animal/species/shark/shark.h"
 
@@ -8,10 +8,10 @@ enum { WATERLINE, TIPS };
 static const struct {
     uint32_t tones[TONES], iris;
     fauna_vec2 pupil;
-    float first_slit, slit_spacing, slit_length, slit_height;
+
 } VARIANTS[SHARK_VARIANTS] = {
-    [SHARK_WHITE] = {{0x393d42, 0x666a6e, 0xe4e2dc}, 0x1a2230, {.5f, .5f}, .182f, .0155f, .046f, -.004f},
-    [SHARK_BLACKTIP] = {{0x70644f, 0xa3967c, 0xe4e1d6}, 0x9c9878, {.17f, .52f}, .163f, .0125f, .018f, -.004f},
+    [SHARK_WHITE] = {{0x3d3c3b, 0x77746c, 0xdcd9d0}, 0x12151a, {.5f, .5f}},
+    [SHARK_BLACKTIP] = {{0x70644f, 0xa3967c, 0xe4e1d6}, 0x9c9878, {.17f, .52f}},
 };
 
 static const uint32_t INK = 0x19181a;
@@ -19,7 +19,7 @@ static const uint32_t INK = 0x19181a;
 void shark_dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     size_t variant = (size_t)who->traits.variant.id;
-    float lightness = draw_factor(dice, .35f) * (is_young(who) ? 1.2f : 1), bronze = draw_factor(dice, .1f);
+    float lightness = draw_factor(dice, .35f) * (is_young(who) ? 1.2f : 1), bronze = draw_factor(dice, .07f);
     for (size_t tone = 0; tone < TONES; tone++) {
         v3 own = rgb(VARIANTS[variant].tones[tone]);
         self->colors[tone] =
@@ -43,11 +43,12 @@ static float above_white(const coat *self, const spot *at) {
         return minf(above + .001f + .006f * ramp(.03f, .1f, back) + .02f * bump(.42f, .3f, back),
                     streak + .002f);
     }
-    float line = .008f - .028f * ramp(0, .14f, back) - .024f * bump(.27f, .13f, back) -
-                 .02f * bump(.56f, .1f, back) - .008f * bump(.42f, .15f, back) + .01f * ramp(.6f, .75f, back);
+    float line = .007f - .02f * ramp(0, .09f, back) - .016f * ramp(.1f, .2f, back) -
+                 .034f * bump(.28f, .11f, back) - .026f * bump(.56f, .09f, back) +
+                 .006f * bump(.42f, .1f, back) + .02f * ramp(.6f, .75f, back);
     float ragged =
-        fabsf(above - line) < .016f ? blotches(v3_mul(at->place, V3(.4f, 1, .7f)), .017f, self->seed) : 0;
-    return above - line + .01f * ramp(.03f, .2f, back) * ragged;
+        fabsf(above - line) < .025f ? blotches(v3_mul(at->place, V3(.4f, 1, .8f)), .015f, self->seed) : 0;
+    return above - line + (.003f + .013f * ramp(.08f, .25f, back)) * ragged;
 }
 
 static paint hide(const coat *self, const spot *at) {
@@ -57,36 +58,6 @@ static paint hide(const coat *self, const spot *at) {
     float softness = self->traits.variant.id == SHARK_WHITE ? .0024f : .005f;
     overlay(&skin, tone[BELLY], 0, within(above_white(self, at), softness) * ramp(-.83f, -.77f, at->place.z));
     return skin;
-}
-
-static void crease(paint *skin, float depth, float cover) {
-    skin->lift -= depth * cover;
-    skin->color = v3_scale(skin->color, 1 - .75f * cover);
-}
-
-static void gill_slits(const coat *self, const spot *at, paint *skin) {
-    size_t variant = (size_t)self->traits.variant.id;
-    float spacing = VARIANTS[variant].slit_spacing;
-    float up = (at->place.y - VARIANTS[variant].slit_height) / VARIANTS[variant].slit_length;
-    float along = (-at->place.z - VARIANTS[variant].first_slit) / spacing + .22f * up - .35f * squared(up);
-    float slit = floorf(along + .5f), behind = (along - slit) * spacing;
-    if (slit < 0 || slit > 4)
-        return;
-    float open = ramp(1.05f, .7f, fabsf(up) + .03f * slit);
-    crease(skin, .0014f, open * bump(0, maxf(.0032f, 1.1f * at->grain), behind));
-    skin->slope.z += .3f * open * sine(TAU * (along - slit + .5f));
-}
-
-static void face(const swimmer_form *form, const spot *at, paint *skin) {
-    v3 side = V3(0, at->place.y, at->place.z);
-    float back = .55f * form->eye.back;
-    loft_station snout = loft_section(&form->hull, back);
-    v3 nostril = V3(0, lerp(snout.bottom, snout.top, .25f), -back);
-    crease(skin, .001f,
-           within(mark_line(side, nostril, v3_add(nostril, V3(0, -.003f, -.006f)), .001f), .0018f));
-    skin->color =
-        v3_scale(skin->color,
-                 1 - .4f * within(v3_distance(side, loft_place(form->eye)) - 1.1f * form->eye_radius, .004f));
 }
 
 /* How far a place on a fin lies outside the blacktip's ink. */
@@ -115,8 +86,10 @@ static paint fin(const coat *self, const spot *at, fin_kind kind) {
     float under = kind >= PECTORAL ? ramp(.6f, 1.35f, inward - at->normal.y) : 0;
     float clear =
         kind == PECTORAL ? 1 : ramp(.012f, .03f, v3_distance(place, swimmer_fin_base(&form->fins[kind])));
-    if (kind == CAUDAL || kind >= ANAL)
+    if (kind >= ANAL)
         overlay(&skin, v3_lerp(v3_lerp(tone[FLANK], tone[BACK], .45f), tone[BELLY], under), 0, clear);
+    if (kind == CAUDAL)
+        overlay(&skin, v3_lerp(tone[FLANK], tone[BACK], .6f), 0, ramp(-.8f, -.9f, place.z));
     if (self->traits.variant.id == SHARK_BLACKTIP) {
         float black = outside_ink(self, kind, place) + .002f * at->mottle;
         overlay(&skin, tone[BELLY], 0, (kind == DORSAL ? .7f : .08f) * within(black - .014f, .014f));
@@ -125,21 +98,15 @@ static paint fin(const coat *self, const spot *at, fin_kind kind) {
         float tip = v3_distance(place, swimmer_fin_tip(&form->fins[kind]));
         overlay(&skin, rgb(INK), 0, under * within(tip - .045f * self->knobs[TIPS], .005f));
     }
+    shark_weather(self, at, &skin);
     return skin;
 }
 
 paint shark_paint(const coat *self, const spot *at) {
-    const swimmer_form *form = &SHARK_FORMS[self->traits.variant.id];
     if (at->tag.id >= TAG_FIRST_OWN)
         return fin(self, at, (fin_kind)(at->tag.id - TAG_FIRST_OWN));
     paint skin = hide(self, at);
-    /* Old hide is blotched, and scored lengthwise. */
-    noise_sample scored = noise_at(v3_mul(at->place, V3(150, 150, 45)), self->seed);
-    float worn = shown_at(.008f, at->grain);
-    skin.color = v3_scale(skin.color, 1 + .1f * at->mottle + .07f * worn * scored.value);
-    skin.slope = v3_scale(V3(scored.gradient.x, scored.gradient.y, 0), .022f * worn);
-    gill_slits(self, at, &skin);
-    if (-at->place.z < form->head)
-        face(form, at, &skin);
-    return loft_with_mouth(&form->hull, at, skin, rgb(0xb87678));
+    shark_weather(self, at, &skin);
+    shark_body_relief(self, at, &skin);
+    return loft_with_mouth(&SHARK_FORMS[self->traits.variant.id].hull, at, skin, rgb(0x5e3e3c));
 }

@@ -13,4 +13,8 @@ extern const swimmer_form SHARK_FORMS[SHARK_VARIANTS];
 void shark_dress(coat *self, individual *who);
 painter shark_paint;
 
+/* These work over the colours. */
+void shark_weather(const coat *self, const spot *at, paint *skin);
+void shark_body_relief(const coat *self, const spot *at, paint *skin);
+
 #endif

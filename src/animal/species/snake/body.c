@@ -48,28 +48,28 @@ const snake_form SNAKE_FORMS[SNAKE_VARIANTS] = {
                        .eye_radius = .0034f,
                        .rows = 16,
                        .hull = {13,
-                                {{0, .016f, .0055f, .0062f},
-                                 {.006f, .0188f, .0034f, .0098f},
-                                 {.018f, .021f, .0012f, .0138f},
-                                 {.036f, .0225f, 0, .018f},
-                                 {.048f, .022f, 0, .0145f},
-                                 {.064f, .02f, 0, .0102f},
-                                 {.11f, .023f, 0, .012f},
-                                 {.3f, .037f, 0, .0205f},
-                                 {.58f, .046f, 0, .0262f},
-                                 {.85f, .041f, 0, .0232f},
-                                 {1.04f, .026f, 0, .014f},
-                                 {1.1f, .018f, 0, .009f},
-                                 {1.145f, .0135f, 0, .0058f}},
+                                {{0, .0145f, .0058f, .0052f},
+                                 {.006f, .0176f, .0038f, .0094f},
+                                 {.018f, .0205f, .0014f, .0142f},
+                                 {.036f, .023f, 0, .0185f},
+                                 {.048f, .0215f, .001f, .0135f},
+                                 {.064f, .0175f, .002f, .0078f},
+                                 {.11f, .0185f, .001f, .0088f},
+                                 {.3f, .033f, 0, .0195f},
+                                 {.58f, .042f, 0, .0275f},
+                                 {.85f, .037f, 0, .024f},
+                                 {1.04f, .023f, 0, .0132f},
+                                 {1.1f, .0155f, 0, .008f},
+                                 {1.145f, .0125f, 0, .005f}},
                                 .lips = {0, .007f},
                                 .corner = {.037f, .0084f}},
                        .posture = {12,
-                                   {{.04f, 0, -2},
-                                    {.075f, 0, -8},
-                                    {.15f, 10, 110},
-                                    {.185f, 20, 135},
-                                    {.22f, 30, 110},
-                                    {.32f, 60, 0},
+                                   {{.04f, 0, -17},
+                                    {.07f, 0, -14},
+                                    {.14f, 20, 95},
+                                    {.18f, 40, 138},
+                                    {.215f, 45, 120},
+                                    {.31f, 60, 0},
                                     {.34f, 80, 0},
                                     {.52f, 235, 0},
                                     {.85f, 395, 0},
@@ -82,13 +82,15 @@ const snake_form SNAKE_FORMS[SNAKE_VARIANTS] = {
 static void rattle(sculpt *s, int rings) {
     fauna_bone tip = run_bone(s->rig->tail, s->rig->tail.count - 1);
     s->frames[tip.id] = NO_ROTATION;
-    use(s, (clay){FAUNA_PART_HORN, TAG(HORN), .blend = .0006f});
+    s->fineness[FAUNA_PART_HORN.id] = .6f;
+    use(s, (clay){FAUNA_PART_HORN, TAG(HORN), .blend = .0008f});
     for (int i = 0; i < rings; i++) {
-        float size = 1 - .4f * squared((float)(i + 1) / (float)rings), back = .002f + .0052f * (float)i;
+        float size = 1 - .45f * power((float)(i + 1) / (float)rings, 3), back = .001f + .0038f * (float)i;
+        /* It is flat from side to side, with a groove down each face, and each ring cups the next. */
         for (int lobe = -1; lobe <= 1; lobe += 2)
             muscle(s, "rattle",
-                   (mass){tip, 1, .up = .0022f * size * (float)lobe, .back = back,
-                          .radii = {.005f * size, .0046f * size, .0037f}});
+                   (mass){tip, 1, .up = .0032f * size * (float)lobe, .back = back,
+                          .radii = {.0039f * size, .0049f * size, .0026f}, .pitch = 16 * (float)lobe});
     }
 }
 
@@ -104,7 +106,7 @@ static void rest(sculpt *s, snake_posture posture, stream *dice) {
 
 static void vary(sculpt *s, const snake_form *form, individual *who) {
     bool young = is_young(who);
-    float head = draw_factor(&who->body, .05f) * (young ? 1.22f : 1.08f);
+    float head = draw_factor(&who->body, .05f) * (young ? 1.24f : 1.12f);
     float length = (draw_factor(&who->body, .08f) + (is_male(who) ? .02f : -.02f)) * (young ? .85f : 1);
     s->stature = 1 / length;
     scale_from(s, s->rig->head, V3(0, .3f * loft_section(&form->hull, form->head).top, -form->head), head);

@@ -54,13 +54,22 @@ static v3 saddles(const coat *self, v3 color, float beat, float round, float wav
 
 static v3 diamonds(const coat *self, v3 color, float beat, float round, float waver, float detail) {
     const v3 *tone = self->colors;
-    float diamond = fabsf(fraction(beat) - .5f) / .52f + round / .43f + .04f * waver;
+    float diamond = fabsf(fraction(beat) - .5f) / .52f + round / .43f + .09f * waver;
     float side = fabsf(fraction(beat + .5f) - .5f) / .25f + fabsf(round - .5f) / .13f;
     color = v3_lerp(color, tone[BLOTCH], .55f * within(side - 1, .3f));
     color = v3_lerp(color, tone[BORDER],
-                    lerp(.45f, .9f, detail) * within(diamond - .95f - .13f * self->knobs[EDGING], .04f));
+                    lerp(.4f, .68f + .3f * waver, detail) *
+                        within(diamond - .95f - .13f * self->knobs[EDGING], .04f));
     color = v3_lerp(color, tone[BLOTCH], within(diamond - .85f, .04f));
     return v3_lerp(color, tone[GROUND], .6f * detail * within(diamond - .42f, .15f));
+}
+
+/* The diamonds bleach to ash toward the vent, and close up into rings. */
+static v3 coon_tail(v3 color, float past_vent, float waver) {
+    float ring = within(mark_stripes(past_vent + .002f * waver, .018f, .008f), .0015f);
+    color = v3_lerp(color, rgb(0xb8ae98), .9f * ramp(-.13f, .04f, past_vent));
+    return v3_lerp(color, v3_lerp(rgb(0x54463a), rgb(INK), ramp(-.03f, .03f, past_vent)),
+                   ring * ramp(-.09f, 0, past_vent));
 }
 
 v3 snake_back_color(const coat *self, snake_spot on) {
@@ -72,13 +81,10 @@ v3 snake_back_color(const coat *self, snake_spot on) {
     v3 color = v3_lerp(tone[GROUND], tone[FLANK], ramp(.25f, .7f, round));
     if (self->traits.variant.id == SNAKE_CORN)
         color = saddles(self, color, beat, round, waver);
-    else if (on.back < form->vent)
-        color = diamonds(self, color, beat, round, waver, on.detail);
     else
-        color =
-            v3_lerp(rgb(0xd8d4c8), rgb(INK), within(mark_stripes(on.back - form->vent, .021f, .01f), .001f));
-    return v3_scale(color,
-                    1 + .28f * on.detail * noise_at(V3(410 * on.back, 23 * on.round, 0), self->seed).value);
+        color = coon_tail(diamonds(self, color, beat, round, waver, on.detail), on.back - form->vent, waver);
+    return v3_scale(color, 1 + (self->traits.variant.id == SNAKE_CORN ? .28f : .55f) * on.detail *
+                                   noise_at(V3(410 * on.back, 23 * on.round, 0), self->seed).value);
 }
 
 v3 snake_belly_color(const coat *self, snake_spot on, float scute) {
@@ -95,6 +101,7 @@ v3 snake_head_color(const coat *self, v3 place) {
     v3 side = V3(0, place.y, place.z), above = V3(place.x, 0, place.z), eye = loft_place(form->eye);
     float lip = place.y - lerp(form->hull.lips.up, form->hull.corner.up, -place.z / form->hull.corner.back);
     v3 color = v3_lerp(tone[BELLY], tone[GROUND], ramp(-.0005f, .0035f, lip));
+    color = v3_scale(color, 1 + .22f * blotches(place, .005f, self->seed));
     float mask =
         mark_line(side, eye, loft_place((loft_point){form->hull.corner.back + .002f, form->hull.corner.up}),
                   .0013f) +

@@ -10,9 +10,9 @@ static void add_oval(sculpt *s, const char *name, v3 center, v3 radii, float yaw
 
 static void viper_skull(sculpt *s) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .003f});
-    add_oval(s, "venom gland", V3(.0118f, .0118f, -.036f), V3(.0085f, .008f, .0145f), -20);
+    add_oval(s, "venom gland", V3(.0135f, .0125f, -.0345f), V3(.009f, .0092f, .0165f), -27);
     s->clay.blend = .0016f;
-    add_oval(s, "canthus", V3(.0052f, .0156f, -.01f), V3(.0042f, .0034f, .0095f), -20);
+    add_oval(s, "canthus", V3(.0052f, .0152f, -.0115f), V3(.004f, .003f, .0095f), -27);
 }
 
 static void racer_skull(sculpt *s) {

@@ -68,6 +68,23 @@ static float ribs(const spot *at) {
     return -.00036f * ramp(.0021f, .0025f, at->grain) * (1 + cosine(TAU * at->place.z / .016f));
 }
 
+/* Dry, dusty horn, dark in the joints. */
+static paint rattle(const spot *at) {
+    v3 horn = v3_lerp(rgb(0x483c2c), rgb(0x9c8a6a), ramp(.85f, .15f, fabsf(at->normal.z)));
+    return (paint){v3_scale(horn, 1 + .3f * noise_at(v3_scale(at->place, 190), 0).value), FAUNA_SKIN};
+}
+
+/* A snake is no tube: its spine stands up between two long muscles, and its ribs spread on the ground. */
+static void muscles(paint *skin, const spot *at, snake_spot on, float girth) {
+    float round = fabsf(on.round), slack = 1 + .6f * noise_at(V3(22 * on.back, 1.5f * on.round, 0), 0).value;
+    float height = .11f * bump(0, .14f, round) - .08f * slack * bump(.3f, .22f, round) +
+                   .09f * slack * bump(.64f, .2f, round);
+    float rise = -.42f * bump(.08f, .1f, round) - .12f * bump(.19f, .12f, round) +
+                 .24f * slack * bump(.48f, .17f, round) - .25f * bump(.74f, .1f, round);
+    skin->lift += girth * height;
+    skin->slope = v3_step(skin->slope, v3_cross(at->normal, FORWARD), copysignf(1, on.round) * rise);
+}
+
 static void cover(paint *skin, paint over, float share) {
     overlay(skin, over.color, 0, share);
     skin->slope = v3_lerp(skin->slope, over.slope, share);
@@ -81,8 +98,7 @@ paint snake_paint(const coat *self, const spot *at) {
         return (paint){v3_lerp(rgb(viper ? 0x2a2228 : 0x8c2a28), rgb(0x201a1e), ramp(-.008f, -.02f, back)),
                        FAUNA_WET};
     if (at->tag.id == TAG_HORN)
-        return (paint){v3_lerp(rgb(0x6a5638), rgb(0xc0a878), ramp(.9f, .2f, fabsf(at->normal.z))),
-                       FAUNA_KERATIN};
+        return rattle(at);
 
     loft_station section = loft_section(&form->hull, back);
     float half = (section.top - section.bottom) / 2;
@@ -93,8 +109,10 @@ paint snake_paint(const coat *self, const spot *at) {
     paint skin = belly < 1 ? dorsal_scales(self, at, on, half) : scutes(self, at, on);
     if (belly > 0 && belly < 1)
         cover(&skin, scutes(self, at, on), belly);
+    skin.lift = ribs(at) * ramp(.002f, .006f, half);
+    muscles(&skin, at, on, half * ramp(form->head, 3 * form->head, back));
     if (head > 0)
         cover(&skin, head_plates(self, at), head);
-    skin.lift = ribs(at) * (1 - head) * ramp(.002f, .006f, half);
+    skin.lift *= 1 - head;
     return loft_with_mouth(&form->hull, at, skin, rgb(0xd0a09c));
 }

@@ -1,5 +1,7 @@
 #include "animal/plans/caniform.h"
 
+enum { TAG_LEATHER = TAG_FIRST_OWN };
+
 muzzle_build caniform_young_muzzle(muzzle_build adult) {
     muzzle_build young = adult;
     float depth = adult.tip.y - adult.lip_line;
@@ -17,12 +19,12 @@ muzzle_build caniform_young_muzzle(muzzle_build adult) {
 
 void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *build) {
     v3 root = build->root, tip = build->tip;
-    float w = tip.x, lip = build->lip_line, length = tip.z - root.z, depth = tip.y - lip;
+    float w = tip.x, lip = build->lip_line, depth = tip.y - lip;
     use(self, (clay){.tag = TAG(HEAD), .blend = .4f * w, .hair = build->hair, .lie = {0, .25f, -1}});
     shaft(self, "bridge",
           (rod){body->head,
                 head_point(self, 0, root.y - .6f * root.x, root.z),
-                head_point(self, 0, tip.y - .68f * w, tip.z - .8f * w),
+                head_point(self, 0, tip.y - .68f * w, tip.z - .92f * w),
                 {.6f * root.x, .68f * w}});
     shaft(self, "upper jaw",
           (rod){body->head,
@@ -31,35 +33,76 @@ void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *bu
                 {.64f * root.x, .68f * w},
                 .blend = .3f * w});
     muscle(self, "whisker pad",
-           (mass){body->head, .out = .37f * w, .up = lip + .3f * depth - .3f * build->flews,
-                  .ahead = tip.z - .86f * w, .radii = {.62f * w, .36f * depth, .84f * w}, .blend = .2f * w});
+           (mass){body->head, .out = .28f * w, .up = lip + .35f * depth - .4f * build->flews,
+                  .ahead = tip.z - .92f * w, .radii = {.64f * w, .38f * depth, .8f * w}, .blend = .2f * w});
+    /* The lip falls from the nose and stays low to its corner, or the mouth would smirk. */
+    shaft(self, "corner of lip",
+          (rod){body->head,
+                head_point(self, .26f * root.x + .34f * w, lip + .36f * w - 1.2f * build->flews,
+                           lerp(tip.z - w, root.z, .5f)),
+                head_point(self, .64f * root.x, lip + .3f * root.x - 1.8f * build->flews,
+                           root.z - .15f * root.x),
+                {.34f * w, .3f * root.x},
+                .blend = .25f * w});
     muscle(self, "flew",
-           (mass){body->head, .out = .27f * root.x + .42f * w, .up = lip + .26f * depth - build->flews,
-                  .ahead = tip.z - .55f * length, .radii = {.38f * w, .3f * depth, .46f * length},
-                  .yaw = -45 * (root.x - w) / length - 3, .blend = .3f * w});
+           (mass){body->head, .out = .26f * root.x + .34f * w, .up = lip + .3f * depth - 1.2f * build->flews,
+                  .ahead = lerp(tip.z - w, root.z, .3f),
+                  .radii = {.38f * w, .33f * depth, .45f * (tip.z - root.z)}, .yaw = -10, .blend = .25f * w});
+}
+
+/* The leather caps the muzzle, flush with the bridge: flat in front, broad above, narrowing to the lip. */
+static void nose(sculpt *self, fauna_bone head, v3 tip, float width) {
+    float w = width / 2, top = tip.y, front = tip.z + .15f * w;
+    use(self, (clay){FAUNA_PART_APPENDAGE, TAG(LEATHER), .blend = .25f * w});
+    muscle(self, "nose",
+           (mass){head, .up = top - .58f * w, .ahead = front - 1.05f * w, .radii = {.88f * w, .56f * w, w}});
+    shaft(self, "nose ridge",
+          (rod){head,
+                head_point(self, 0, top - .42f * w, front - .36f * w),
+                head_point(self, .5f * w, top - .5f * w, front - .5f * w),
+                {.32f * w, .32f * w},
+                .blend = .15f * w});
+    muscle(self, "nose wing",
+           (mass){head, .out = .5f * w, .up = top - .88f * w, .ahead = front - .66f * w,
+                  .radii = {.46f * w, .5f * w, .58f * w}, .roll = -25});
+    muscle(self, "septum",
+           (mass){head, .up = top - 1.05f * w, .ahead = front - .46f * w,
+                  .radii = {.42f * w, .55f * w, .4f * w}, .pitch = 12});
+    use(self, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .1f * w, .detail = true});
+    v3 nostril = head_point(self, .44f * w, top - .8f * w, front - .12f * w),
+       bend = head_point(self, .8f * w, top - .9f * w, front - .24f * w);
+    groove(
+        self, "nostril",
+        (rod){
+            head, head_point(self, .4f * w, top - .8f * w, front - .26f * w), nostril, {.2f * w, .25f * w}});
+    groove(self, "nostril slit", (rod){head, nostril, bend, {.14f * w, .1f * w}});
+    groove(
+        self, "nostril slit",
+        (rod){
+            head, bend, head_point(self, 1.01f * w, top - .74f * w, front - .62f * w), {.1f * w, .06f * w}});
 }
 
 void caniform_mouth(sculpt *self, const quadruped *body, const muzzle_build *build) {
     v3 root = build->root, tip = build->tip;
     float w = tip.x, lip = build->lip_line, chin = build->chin, length = tip.z - root.z;
-    leather_nose(self, body, V3(0, tip.y - .42f * build->nose, tip.z + .19f * build->nose), build->nose);
+    nose(self, body->head, tip, build->nose);
 
     use(self, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .4f * w, .hair = 1.5f * build->hair});
     shaft(self, "mandible",
           (rod){body->jaw,
                 head_point(self, .42f * root.x, lip - .3f * chin, root.z - .4f * length),
-                head_point(self, .18f * w, lip + .42f * w - .9f * chin, tip.z - 1.15f * w),
+                head_point(self, .18f * w, lip + .42f * w - .9f * chin, tip.z - 1.2f * w),
                 {.52f * root.x, .44f * w}});
     shaft(self, "chin",
           (rod){body->jaw,
                 head_point(self, 0, lip + .5f * w - chin, tip.z - 1.8f * w),
-                head_point(self, 0, lip + .5f * w - chin, tip.z - .95f * w),
-                {.45f * w, .5f * w},
+                head_point(self, 0, lip + .58f * w - chin, tip.z - 1.05f * w),
+                {.5f * w, .54f * w},
                 .blend = .2f * w});
     teeth_and_tongue(self, (mouth_shape){.lip_line = lip,
-                                         .front = tip.z - .62f * w,
+                                         .front = tip.z - .7f * w,
                                          .corner = root.z - .12f * length,
-                                         .canine = {.5f * w, tip.z - 1.1f * w},
+                                         .canine = {.4f * w, tip.z - 1.05f * w},
                                          .molar = {.52f * root.x, root.z + .1f * length},
                                          .tooth = .14f * w,
                                          .fang = build->fang});
@@ -71,7 +114,7 @@ void caniform_eyes(sculpt *self, eye_design design) {
     v3 guess = head_point(self, design.center.x, design.center.y, design.center.z);
     v3 skin = onto_surface(self, FAUNA_PART_BODY, v3_step(guess, outward, 4 * design.radius),
                            v3_scale(outward, -1), 8 * design.radius);
-    design.center = v3_step(design.center, way, v3_dot(v3_sub(skin, guess), outward) - .85f * design.radius);
+    design.center = v3_step(design.center, way, v3_dot(v3_sub(skin, guess), outward) - .95f * design.radius);
     sculpt_eyes(self, design);
 }
 
@@ -101,12 +144,23 @@ static paint with_philtrum(const coat *self, const spot *at, paint fur) {
     return fur;
 }
 
+/* Pebbled and dull, and greyer on top, where it dries. */
+static paint paint_nose(const coat *self, const spot *at) {
+    float pebble = .4f * self->face.mouth.tooth;
+    noise_sample grain = noise_at(v3_scale(at->place, 1 / pebble), self->seed);
+    v3 color = v3_lerp(self->nose, rgb(0x342a26), .6f * ramp(.2f, 1, at->normal.y));
+    return (paint){v3_scale(color, 1 + .25f * grain.value), FAUNA_SKIN,
+                   .slope = v3_scale(grain.gradient, .16f)};
+}
+
 static paint paint_region(const coat *self, const spot *at, const caniform_painters *painters) {
     switch (at->tag.id) {
     case TAG_HEAD:
         return with_mouth(self, at, with_philtrum(self, at, painters->face(self, at)));
     case TAG_JAW:
         return with_mouth(self, at, painters->face(self, at));
+    case TAG_LEATHER:
+        return paint_nose(self, at);
     case TAG_EAR:
         return painters->ear(self, at);
     case TAG_TAIL:

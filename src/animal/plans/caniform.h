@@ -7,6 +7,7 @@
 #include "animal/marks.h"
 #include "animal/mouth.h"
 #include "animal/plans/paws.h"
+#include "animal/plans/tresses.h"
 
 /* In metres. */
 typedef struct muzzle_build {

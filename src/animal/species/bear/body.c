@@ -6,9 +6,9 @@ static const char *const VARIANTS[BEAR_VARIANTS] = {"eurasian", "grizzly", "coas
 static const uint8_t ODDS[BEAR_VARIANTS] = {45, 30, 25, 0};
 
 static const bear_build BUILDS[BEAR_VARIANTS] = {
-    [BEAR_EURASIAN] = {.hump = .75f, .dish = 1, .claw = .045f, .hair = .07f, .bulk = .98f, .ears = 1.05f},
-    [BEAR_GRIZZLY] = {.hump = 1, .dish = .9f, .claw = .062f, .hair = .082f, .bulk = 1, .ears = .95f},
-    [BEAR_COASTAL] = {.hump = .9f, .dish = .65f, .claw = .058f, .hair = .062f, .bulk = 1.09f, .ears = .88f},
+    [BEAR_EURASIAN] = {.hump = .75f, .dish = 1, .claw = .04f, .hair = .06f, .bulk = .98f, .ears = 1.05f},
+    [BEAR_GRIZZLY] = {.hump = 1, .dish = .9f, .claw = .052f, .hair = .066f, .bulk = 1, .ears = .95f},
+    [BEAR_COASTAL] = {.hump = .9f, .dish = .65f, .claw = .048f, .hair = .054f, .bulk = 1.09f, .ears = .88f},
     [BEAR_BLACK] = {.claw = .022f, .hair = .042f, .bulk = .95f, .ears = 1.12f},
 };
 

@@ -9,8 +9,8 @@ static const struct {
     float frost;
 } VARIANTS[BEAR_VARIANTS] = {
     [BEAR_EURASIAN] = {{0x261d18, 0x433124, 0x6e543c, 0x745c44}, 0x3c342c, .4f},
-    [BEAR_GRIZZLY] = {{0x2c2019, 0x523a28, 0x9a8060, 0x80664c}, 0x9c8c72, .8f},
-    [BEAR_COASTAL] = {{0x3c2a1e, 0x67472f, 0x8c6a48, 0x86694c}, 0x6c5e4e, .35f},
+    [BEAR_GRIZZLY] = {{0x2c2019, 0x523a28, 0x8c7254, 0x80664c}, 0x6a5c48, .8f},
+    [BEAR_COASTAL] = {{0x3c2a1e, 0x67472f, 0x8c6a48, 0x86694c}, 0x54483c, .35f},
     [BEAR_BLACK] = {{0x19181a, 0x1e1c1e, 0x2a2728, 0x766048}, 0x2b2724, .3f},
 };
 
@@ -35,12 +35,21 @@ void bear_dress(coat *self, individual *who) {
     self->eye_colors.pupil = (fauna_vec2){.36f, .36f};
 }
 
+/* Horn is dark where it leaves the fur, and wears paler toward the tip. */
+static paint claw(const coat *self, const spot *at) {
+    return (paint){v3_lerp(v3_scale(self->colors[LEGS], .7f), self->claw, ramp(.036f, .006f, at->place.y)),
+                   .surface = FAUNA_KERATIN};
+}
+
 static paint body(const coat *self, const spot *at) {
+    if (at->tag.id == TAG_HOOF)
+        return claw(self, at);
     const v3 *tone = self->colors;
     v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
     float fray = .035f * at->streak + .035f * at->mottle, frost = self->knobs[FROST];
     paint fur = {tone[LEGS], FAUNA_FUR, .5f};
     overlay(&fur, tone[WOOL], .65f, ramp(.25f, .68f, p.y + fray));
+    overlay(&fur, tone[WOOL], .5f, .3f * at->mark * ramp(.2f, .9f, at->normal.y));
     /* The pale tips reach down in a girth behind the shoulder. */
     float mantle =
         ramp(.6f, 1, p.y + .2f * bump(.08f, .2f, p.z) + 2 * fray) * lerp(.55f, 1, ramp(-.5f, .1f, p.z));
@@ -65,13 +74,14 @@ static paint face(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = on_head(self, at->place);
     float fray = .008f * at->streak + .004f * at->mottle, rim = eye_rim_distance(&self->face.eye, at->place);
-    paint fur = {tone[WOOL], FAUNA_FUR, .45f};
-    overlay(&fur, tone[TIPS], .55f, .5f * ramp(-.11f, .07f, p.y + 2 * fray));
-    overlay(&fur, tone[MUZZLE], .25f, ramp(.215f, .285f, p.z + fray) * (at->tag.id == TAG_JAW ? .55f : 1));
-    darken(&fur, tone[WOOL], .25f,
+    paint fur = {tone[WOOL], FAUNA_FUR, .7f};
+    overlay(&fur, tone[TIPS], 1, .55f * ramp(-.07f, .1f, p.y + 4 * fray));
+    overlay(&fur, tone[MUZZLE], .5f, ramp(.215f, .285f, p.z + fray) * (at->tag.id == TAG_JAW ? .55f : 1));
+    darken(&fur, tone[WOOL], .45f,
            .6f * maxf(ramp(.29f, .35f, p.z),
                       ramp(.03f, .005f, p.x) * ramp(-.01f, .01f, p.y) * ramp(.18f, .25f, p.z)));
-    darken(&fur, tone[LEGS], .3f, .7f * within(rim - .012f + .5f * fray, .016f));
+    darken(&fur, tone[LEGS], .4f,
+           .7f * maxf(within(rim - .014f + fray, .022f), ramp(.315f, .36f, p.z + fray)));
     return fur;
 }
 

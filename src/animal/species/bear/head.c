@@ -4,22 +4,22 @@
 
 static void skull(sculpt *s, fauna_bone head, const bear_build *build, bool young) {
     float dish = build->dish;
-    use(s, (clay){.tag = TAG(HEAD), .blend = .035f, .hair = .55f * build->hair, .lie = {.2f, .3f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .035f, .hair = .85f * build->hair, .lie = {.2f, .3f, -1}});
     muscle(s, "cranium",
            (mass){head, .up = .015f + .008f * dish, .ahead = .08f, .radii = {.122f, .105f, .12f}});
     muscle(s, "forehead",
            (mass){head, .up = .032f + .02f * dish, .ahead = .165f - .008f * dish,
-                  .radii = {.075f, .052f, .08f - .012f * dish}, .pitch = 24, .blend = .025f, .hair = .024f});
+                  .radii = {.075f, .052f, .08f - .012f * dish}, .pitch = 24, .blend = .025f, .hair = .03f});
     muscle(s, "cheekbone",
            (mass){head, .out = .062f, .down = .008f, .ahead = .15f, .radii = {.045f, .056f, .075f},
-                  .yaw = -28, .blend = .025f, .hair = .026f});
+                  .yaw = -28, .blend = .025f, .hair = .045f});
     muscle(s, "brow",
            (mass){head, .out = .042f, .up = .052f + .006f * dish, .ahead = young ? .186f : .196f,
-                  .radii = {.028f, .018f, .023f}, .roll = -14, .blend = .018f, .hair = .012f});
+                  .radii = {.028f, .018f, .023f}, .roll = -14, .blend = .018f, .hair = .016f});
 }
 
 static void jowls(sculpt *s, fauna_bone head, const bear_build *build) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .03f, .hair = .5f * build->hair, .lie = {.6f, -.5f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .03f, .hair = .8f * build->hair, .lie = {.6f, -.5f, -1}});
     muscle(
         s, "jowl",
         (mass){head, .out = .056f, .down = .056f, .ahead = .135f, .radii = {.052f, .058f, .09f}, .yaw = -26});
@@ -35,13 +35,13 @@ static void jowls(sculpt *s, fauna_bone head, const bear_build *build) {
 void bear_head(sculpt *self, const quadruped *body, individual *who, const bear_build *build) {
     bool young = is_young(who);
     muzzle_build muzzle = {.root = {.067f, .052f - .018f * build->dish, .22f},
-                           .tip = {.047f, .008f + .006f * build->dish, .35f},
-                           .lip_line = -.07f,
-                           .flews = .005f,
-                           .chin = .035f,
+                           .tip = {.049f, .008f + .006f * build->dish, .35f},
+                           .lip_line = -.068f,
+                           .flews = .007f,
+                           .chin = .031f,
                            .nose = .066f,
                            .fang = .027f,
-                           .hair = .009f};
+                           .hair = .014f};
     if (young)
         muzzle = caniform_young_muzzle(muzzle);
     skull(self, body->head, build, young);
@@ -53,15 +53,15 @@ void bear_head(sculpt *self, const quadruped *body, individual *who, const bear_
                                   .facing = {.5f, 0, .87f},
                                   .roundness = 1,
                                   .stalk = .2f,
-                                  .hair = .02f,
+                                  .hair = .04f,
                                   .tufted = true});
     caniform_eyes(self, (eye_design){{.054f, .035f, .205f},
-                                     .radius = young ? .015f : .0128f,
+                                     .radius = young ? .015f : .012f,
                                      .splay = 26,
                                      .gaze = 12,
                                      .slant = 4,
                                      .width = .92f,
-                                     .height = .66f});
+                                     .height = .58f});
     caniform_mouth(self, body, &muzzle);
     caniform_stretch_muzzle(self, &muzzle, draw_factor(&who->body, .14f) * (young ? .6f : 1));
 }

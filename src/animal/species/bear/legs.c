@@ -41,19 +41,28 @@ static void hind_leg(sculpt *s, const quadruped *q, float hair) {
 }
 
 static void toe(sculpt *s, fauna_bone foot, v3 tip, float claw) {
-    const float radius = .0175f;
-    v3 end = V3(tip.x, .02f, tip.z - radius);
-    use(s, (clay){.tag = TAG(FOOT), .blend = .005f, .hair = .01f, .lie = {0, -.4f, 1}});
-    shaft(s, "toe", (rod){foot, v3_add(end, V3(0, .02f, -.045f)), end, {1.15f * radius, 1.2f * radius}});
-    use(s, (clay){FAUNA_PART_HOOF, TAG(CLAW)});
-    sweep(
-        s, "claw",
-        (curve){
-            foot,
-            3,
-            {{tip.x, .03f, tip.z - radius}, {tip.x, .027f, tip.z + .5f * claw}, {tip.x, .003f, tip.z + claw}},
-            {.0085f, .0062f, .0026f},
-            .steps = 2});
+    const float radius = .019f;
+    v3 end = V3(tip.x, .021f, tip.z - radius), knuckle = v3_add(end, V3(0, .017f, -.022f));
+    use(s, (clay){.tag = TAG(FOOT), .blend = .004f, .hair = .016f, .lie = {0, -.4f, 1}, .mark = 1});
+    sweep(s, "toe",
+          (curve){
+              foot,
+              3,
+              {v3_add(knuckle, V3(-.25f * (tip.x - rig_head(s->rig, foot).x), .008f, -.035f)), knuckle, end},
+              {.9f * radius, 1.05f * radius, radius},
+              .steps = 2});
+    /* A claw is a hook, deeper than it is wide: a ridge over a keel. */
+    use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = .003f});
+    for (int keel = 0; keel < 2; keel++) {
+        float drop = .008f * (float)keel;
+        sweep(s, "claw",
+              (curve){foot,
+                      3,
+                      {{tip.x, .036f - drop, tip.z - radius},
+                       {tip.x, .028f - .7f * drop, tip.z + .45f * claw},
+                       {tip.x, .003f, tip.z + claw}},
+                      {.008f, .0062f, .0022f}});
+    }
 }
 
 /* The whole sole is on the foot bone, so that it lies flat while it bears weight. */
@@ -64,11 +73,11 @@ static void foot(sculpt *s, fauna_bone bone, float width, float length, float cl
     muscle(s, "heel",
            (mass){bone, .down = .014f, .ahead = toes - length + .07f, .radii = {.36f * width, .05f, .07f}});
     muscle(s, "instep",
-           (mass){bone, .down = .014f, .ahead = toes - .42f * length,
-                  .radii = {.46f * width, .048f, .35f * length}, .pitch = 10});
+           (mass){bone, .down = .014f, .ahead = toes - .03f - .36f * length,
+                  .radii = {.47f * width, .052f, .3f * length}, .pitch = 10});
     for (int i = 0; i < TOES; i++) {
         float across = (float)i / (TOES - 1) * 2 - 1;
-        toe(s, bone, V3(front.x + .38f * width * across, 0, front.z - .026f * squared(across)),
+        toe(s, bone, V3(front.x + .43f * width * across, 0, front.z - .03f * squared(across)),
             claw * (1 - .12f * squared(across)));
     }
     use(s, (clay){.tag = TAG(PAD)});

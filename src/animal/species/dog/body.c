@@ -38,17 +38,44 @@ static void trunk(sculpt *self, const quadruped *body, dog_build build) {
                   .pitch = 14});
 }
 
+/* It fills the hollows between the limbs and the trunk. */
+static void puppy_fat(sculpt *self, const quadruped *body, dog_build build) {
+    use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = build.limbs.hair, .lie = {0, -.6f, -1}});
+    muscle(self, "chest fat",
+           (mass){body->chest, .85f, .down = .095f, .radii = {.92f * build.ribs, .14f, .125f}});
+    muscle(self, "flank fat",
+           (mass){body->loin, .2f, .down = .07f, .radii = {.9f * build.ribs, .115f, .16f}});
+    use(self, (clay){.tag = TAG(LEG), .blend = .025f, .hair = build.limbs.hair});
+    float bone = build.limbs.bone;
+    shaft(self, "foreleg fat",
+          (rod){body->radius,
+                AT(self, body->radius, -.2f),
+                AT(self, body->radius, .9f),
+                {1.25f * bone, .8f * bone}});
+    shaft(self, "hind leg fat",
+          (rod){body->tibia,
+                AT(self, body->tibia, 0, .back = .025f),
+                AT(self, body->tibia, .9f),
+                {1.3f * bone, .8f * bone}});
+}
+
 void dog_body(sculpt *self, const quadruped *body, const individual *who, dog_build build) {
     if (is_young(who)) {
         /* A puppy has a round belly, thick bones, and no muscle to speak of. */
-        build.chest *= .92f;
+        build.chest *= .97f;
         build.waist = .88f * build.chest;
-        build.limbs.muscle *= .92f;
-        build.limbs.bone *= 1.22f;
+        build.limbs.muscle *= .9f;
+        build.limbs.haunch = 1.05f;
+        build.limbs.breadth = .85f;
+        build.limbs.hair = maxf(.8f * build.limbs.hair, .011f);
+        build.ribs *= 1.08f;
+        build.limbs.bone *= 1.2f;
         build.limbs.forearm = .8f;
     }
     trunk(self, body, build);
     quadruped_limbs(self, body, build.limbs);
+    if (is_young(who))
+        puppy_fat(self, body, build);
     paws(self, body,
          (paw_build){.fore_width = build.paw, .hind_width = .91f * build.paw, .claw = .003f, .hair = .005f});
 }
@@ -65,8 +92,8 @@ static void skull(sculpt *self, const quadruped *body, const muzzle_build *muzzl
            (mass){head, .out = .58f * w, .up = brow - .046f, .ahead = stop - .042f,
                   .radii = {.38f * w, .031f, .046f}, .yaw = -22, .blend = .012f});
     muscle(self, "brow",
-           (mass){head, .out = .43f * w, .up = brow - .011f, .ahead = stop - .019f,
-                  .radii = {.017f, .012f, .015f}, .roll = -14, .blend = .009f, .hair = .5f * build.hair});
+           (mass){head, .out = .43f * w, .up = brow - .011f, .ahead = stop - .02f,
+                  .radii = {.018f, .011f, .017f}, .roll = -14, .blend = .009f, .hair = .5f * build.hair});
     caniform_muzzle(self, body, muzzle);
     groove(self, "furrow",
            (rod){head,
@@ -88,14 +115,14 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const dog_breed
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1, .ears = 1, .feet = 1};
     static const proportions PUPPY = {
-        .legs = .8f, .trunk = .72f, .neck = .85f, .tail = .72f, .head = 1.24f, .ears = .95f, .feet = 1.16f};
+        .legs = .68f, .trunk = .74f, .neck = .8f, .tail = .72f, .head = 1.28f, .ears = .95f, .feet = 1.1f};
     bool young = is_young(who);
     float build = young ? 0 : is_male(who) ? 1 : -1;
     stream *dice = &who->body;
     proportions own = young ? PUPPY : ADULT;
     caniform_stretch_muzzle(s, breed->muzzle, draw_factor(dice, .13f) * (young ? .5f : 1));
     own.legs *= breed->legs * draw_factor(dice, .08f);
-    own.trunk *= draw_factor(dice, .1f);
+    own.trunk *= .94f * draw_factor(dice, .1f);
     own.tail *= draw_factor(dice, .12f);
     own.head *= breed->head_size * (draw_factor(dice, .04f) + .025f * build);
     own.ears *= draw_factor(dice, .1f);
@@ -122,8 +149,8 @@ static void shape(sculpt *s, individual *who) {
 }
 
 static void dress(coat *self, individual *who) {
-    self->eye_colors.iris = v3_scale(rgb(0x4c2e1a), draw_factor(&who->coat, .4f));
-    self->eye_colors.iris_radius = .8f;
+    self->eye_colors.iris = v3_scale(rgb(0x4a2c18), draw_factor(&who->coat, .4f));
+    self->eye_colors.iris_radius = .86f;
     self->eye_colors.pupil = (fauna_vec2){.4f, .4f};
     BREEDS[who->traits.variant.id]->dress(self, who);
 }

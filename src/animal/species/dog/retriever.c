@@ -4,12 +4,12 @@
 
 static const quadruped_joints JOINTS = {
     .spine = {{0, .535f, -.2f}, {0, .535f, -.07f}, {0, .53f, .06f}, {0, .52f, .205f}},
-    .nape = {0, .585f, .28f},
-    .poll = {0, .672f, .325f},
+    .nape = {0, .58f, .275f},
+    .poll = {0, .655f, .322f},
     .head_pitch = 9,
     .head_length = .225f,
     .jaw_hinge = {0, -.028f, .05f},
-    .chin = {0, -.056f, .2f},
+    .chin = {0, -.05f, .195f},
     .ear_root = {.056f, .05f, .05f},
     .ear_tip = {.084f, -.062f, .066f},
     .fore = {{.04f, .55f, .16f},
@@ -25,172 +25,269 @@ static const quadruped_joints JOINTS = {
              {.08f, 0, -.27f}},
     .tail_bones = 5,
     .tail = {{0, .535f, -.32f},
-             {0, .522f, -.395f},
-             {0, .51f, -.47f},
-             {0, .515f, -.545f},
-             {0, .54f, -.615f},
-             {0, .585f, -.675f}},
+             {0, .512f, -.39f},
+             {0, .482f, -.456f},
+             {0, .464f, -.528f},
+             {0, .467f, -.602f},
+             {0, .492f, -.67f}},
 };
 
-static const muzzle_build MUZZLE = {.root = {.041f, .022f, .125f},
-                                    .tip = {.0285f, .009f, .21f},
-                                    .lip_line = -.045f,
+static const muzzle_build MUZZLE = {.root = {.037f, .018f, .125f},
+                                    .tip = {.027f, .009f, .204f},
+                                    .lip_line = -.036f,
                                     .flews = .008f,
-                                    .chin = .022f,
-                                    .nose = .038f,
-                                    .fang = .012f,
-                                    .hair = .005f};
+                                    .chin = .023f,
+                                    .nose = .036f,
+                                    .fang = .01f,
+                                    .hair = .0035f};
 
-static void feathering(sculpt *s, const quadruped *q, float length) {
-    use(s, (clay){.tag = TAG(LEG), .blend = .014f, .hair = .045f, .lie = {0, -1, -.7f}});
-    muscle(s, "foreleg feather",
-           (mass){q->radius, .35f, .back = .033f * length, .radii = {.013f, .085f, .024f * length},
-                  .pitch = -6});
-    muscle(s, "breeches",
-           (mass){q->femur, .62f, .back = .104f, .radii = {.028f, .1f, .038f * length}, .pitch = 18});
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .025f, .hair = .04f, .lie = {0, -1, -.8f}});
-    muscle(
-        s, "belly fringe",
-        (mass){q->back, .5f, .out = .035f, .down = .2f, .radii = {.04f, .04f * length, .15f}, .pitch = 11});
-    use(s, (clay){.tag = TAG(NECK), .blend = .025f, .hair = .04f, .lie = {0, -1, 0}});
-    muscle(s, "frill",
-           (mass){q->chest, 1, .down = .055f, .ahead = .09f, .radii = {.072f, .12f, .054f * length},
-                  .pitch = 14});
+/* The painter takes the mark for the pale, long hair. */
+static void use_feather(sculpt *s, fauna_tag tag, v3 lie) {
+    use(s, (clay){.tag = tag, .blend = .012f, .hair = .012f, .lie = lie, .detail = true, .mark = 1});
 }
 
-/* Long locks hang from the tail, side by side. */
+static void leg_feathers(sculpt *s, const quadruped *q, stream *dice, float length) {
+    use(s, (clay){.tag = TAG(LEG), .blend = .02f, .hair = .012f, .lie = {0, -1, -.5f}, .mark = .3f});
+    muscle(s, "foreleg feather",
+           (mass){q->radius, .3f, .back = .026f, .radii = {.014f, .1f, .028f}, .pitch = -8});
+    muscle(s, "breeches", (mass){q->femur, .62f, .back = .092f, .radii = {.032f, .115f, .042f}, .pitch = 20});
+    use_feather(s, TAG(LEG), V3(0, -1, -.5f));
+    hang_fringe(s, dice,
+                (fringe){q->radius,
+                         7,
+                         {AT(s, q->radius, -.15f, .back = .042f), AT(s, q->radius, .62f, .back = .022f)},
+                         {.1f * length, .06f * length},
+                         {0, -1, -.3f},
+                         {0, -1, .05f},
+                         .011f});
+    for (int row = 0; row < 2; row++) {
+        float out = .024f * (float)row - .008f;
+        hang_fringe(s, dice,
+                    (fringe){q->femur,
+                             7,
+                             {AT(s, q->femur, .25f, .out = out, .back = .088f),
+                              AT(s, q->femur, .85f, .out = out, .back = .128f)},
+                             {.1f * length, .075f * length},
+                             {0, -1, -.35f},
+                             {0, -1, .05f},
+                             .011f});
+    }
+}
+
+static void frill(sculpt *s, const quadruped *q, stream *dice, float length) {
+    use(s, (clay){.tag = TAG(NECK), .blend = .03f, .hair = .014f, .lie = {0, -1, 0}});
+    muscle(s, "frill",
+           (mass){q->chest, 1, .down = .02f, .ahead = .088f, .radii = {.078f, .125f, .064f * length},
+                  .pitch = 12});
+    muscle(s, "ruff",
+           (mass){q->chest, 1, .out = .05f, .up = .03f, .ahead = .055f,
+                  .radii = {.046f * length, .085f, .06f}, .pitch = 20});
+    use_feather(s, TAG(NECK), V3(0, -1, 0));
+    for (int row = 0; row < 4; row++) {
+        float down = .036f * (float)row, ahead = .086f + .058f * length - .0036f * (float)(row * row);
+        hang_fringe(s, dice,
+                    (fringe){q->chest,
+                             4,
+                             {AT(s, q->chest, 1, .out = .004f, .down = down, .ahead = ahead),
+                              AT(s, q->chest, 1, .out = .062f, .down = down - .04f, .ahead = ahead - .025f)},
+                             {.1f * length, .09f * length},
+                             {0, -1, -.14f * (float)row},
+                             {-.1f, -1, -.3f - .12f * (float)row},
+                             .011f});
+    }
+}
+
+static void skirt(sculpt *s, const quadruped *q, stream *dice, float length) {
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .035f, .hair = .014f, .lie = {0, -1, -.8f}, .mark = .3f});
+    muscle(s, "skirt",
+           (mass){q->back, .55f, .out = .04f, .down = .168f, .radii = {.04f, .052f, .15f}, .pitch = 12});
+    use_feather(s, TAG(TRUNK), V3(0, -1, -.8f));
+    hang_fringe(s, dice,
+                (fringe){q->back,
+                         13,
+                         {AT(s, q->back, 1.6f, .out = .045f, .down = .208f),
+                          AT(s, q->back, .1f, .out = .05f, .down = .178f)},
+                         {.085f * length, .06f * length},
+                         {0, -.6f, -1},
+                         {-.1f, -.3f, -1},
+                         .013f});
+}
+
+/* Long locks stream back from the tail, in layers, and the last ones draw it to a point. */
 static void plume(sculpt *s, const quadruped *q, stream *dice, float length) {
-    enum { LOCKS = 5 };
-    static const float RADII[] = {.031f, .027f, .024f, .021f, .017f, .009f},
-                       FALL[] = {.05f, .09f, .105f, .095f, .07f, .04f};
-    use(s, (clay){.tag = TAG(TAIL), .hair = .022f});
+    enum { LOCKS = 8 };
+    static const float RADII[] = {.033f, .032f, .03f, .026f, .019f, .009f};
+    static const float DEPTH[] = {.035f, .075f, .092f, .085f, .06f, .025f};
+    use(s, (clay){.tag = TAG(TAIL), .hair = .014f});
     caniform_tail(s, q, RADII, 1);
-    use(s, (clay){.tag = TAG(TAIL), .blend = .01f, .hair = .022f, .lie = {0, -1, -.7f}, .mark = 1});
-    for (int i = 0; i < q->tail.count; i++)
+    for (int i = 0; i < q->tail.count; i++) {
+        fauna_bone bone = run_bone(q->tail, i);
         for (int lock = 0; lock < LOCKS; lock++) {
-            fauna_bone bone = run_bone(q->tail, i);
-            float share = ((float)lock + .5f) / LOCKS, fall = length * lerp(FALL[i], FALL[i + 1], share);
-            v3 root = AT(s, bone, share, .down = .008f),
-               way = V3(0, .12f * ((float)i + share) - .95f, -.4f - .13f * ((float)i + share));
-            shaft(s, "lock",
-                  (rod){bone,
-                        root,
-                        v3_step(root, way, fall * draw_factor(dice, .2f)),
-                        {.72f * lerp(RADII[i], RADII[i + 1], share), .004f}});
+            float at = (float)lock / LOCKS, share = ((float)i + at) / (float)q->tail.count;
+            float radius = lerp(RADII[i], RADII[i + 1], at),
+                  reach = 1.5f * length * lerp(DEPTH[i], DEPTH[i + 1], at);
+            /* Every other lock is shorter, and lies on the outside. */
+            bool outer = lock % 2;
+            reach *= outer ? .85f : 1;
+            v3 root = AT(s, bone, at, .out = outer ? .42f * radius : 0, .down = .3f * radius);
+            v3 way = V3(0, 1.5f * squared(share) - 1.5f, -1);
+            use(s,
+                (clay){
+                    .tag = TAG(TAIL), .blend = .3f * radius, .hair = .012f, .lie = {0, -.7f, -1}, .mark = 1});
+            hang_fringe(
+                s, dice,
+                (fringe){
+                    bone, 1, {root, root}, {reach, reach}, way, v3_add(way, V3(0, 0, -.3f)), .56f * radius});
         }
+    }
 }
 
 static void body(sculpt *s, const quadruped *q, individual *who) {
     float coat_length = is_young(who) ? .4f : draw_factor(&who->body, .2f);
     dog_body(s, q, who,
-             (dog_build){.ribs = .118f,
-                         .chest = .245f,
-                         .waist = .18f,
-                         .neck = .088f,
-                         .paw = .068f,
-                         .limbs = {.muscle = .06f, .bone = .0245f, .hair = .025f, .haunch = 1.05f}});
-    feathering(s, q, coat_length);
+             (dog_build){
+                 .ribs = .114f,
+                 .chest = .228f,
+                 .waist = .16f,
+                 .neck = .088f,
+                 .paw = .064f,
+                 .limbs = {.muscle = .057f, .bone = .0248f, .hair = .014f, .forearm = .92f, .haunch = 1.1f}});
+    if (!is_young(who)) {
+        leg_feathers(s, q, &who->body, coat_length);
+        frill(s, q, &who->body, coat_length);
+        skirt(s, q, &who->body, coat_length);
+    }
     plume(s, q, &who->body, coat_length);
 }
 
-/* The ear folds over at the top of the skull and hangs against the cheek. */
+/* The ear grows out of the skull's side, folds over, and hangs to a blunt point against the cheek. */
 static void hanging_ear(sculpt *s, fauna_bone ear) {
-    use(s, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .012f, .hair = .018f, .lie = {0, -1, 0}});
+    s->frames[ear.id] = bone_frame(s, s->rig->head);
+    use(s, (clay){.tag = TAG(HEAD), .blend = .016f, .hair = .01f, .lie = {1, -.5f, -.4f}});
+    shaft(s, "ear root",
+          (rod){s->rig->head,
+                head_point(s, .05f, .038f, .056f),
+                head_point(s, .056f, .026f, .016f),
+                {.014f, .016f}});
+    use(s, (clay){.tag = TAG(EAR), .blend = .008f, .hair = .008f, .lie = {0, -1, 0}});
     sweep(s, "ear fold",
           (curve){ear,
-                  3,
-                  {head_point(s, .046f, .042f, .05f), head_point(s, .07f, .035f, .062f),
-                   head_point(s, .083f, .008f, .078f)},
-                  {.012f, .011f, .006f}});
-    sheet(s, "ear leather",
-          (web){ear,
-                8,
-                {head_point(s, .069f, .036f, .062f), head_point(s, .081f, .008f, .08f),
-                 head_point(s, .085f, -.034f, .082f), head_point(s, .085f, -.056f, .072f),
-                 head_point(s, .085f, -.058f, .056f), head_point(s, .083f, -.038f, .03f),
-                 head_point(s, .078f, -.008f, .008f), head_point(s, .068f, .026f, .014f)},
-                .thickness = .01f});
-    muscle(s, "ear swell",
-           (mass){ear, .3f, .out = .003f, .back = .014f, .radii = {.016f, .046f, .034f}, .roll = 10});
+                  4,
+                  {head_point(s, .05f, .042f, .058f), head_point(s, .071f, .031f, .068f),
+                   head_point(s, .077f, .002f, .074f), head_point(s, .074f, -.052f, .066f)},
+                  {.009f, .009f, .0065f, .004f}});
+    /* The flap is a thin shell that leans in at its front edge. */
+    muscle(s, "ear crown",
+           (mass){ear, .2f, .out = .008f, .back = .011f, .radii = {.011f, .024f, .032f}, .yaw = -8,
+                  .roll = 42, .blend = .01f});
+    muscle(s, "ear leather",
+           (mass){ear, .46f, .out = .011f, .back = .012f, .radii = {.01f, .042f, .037f}, .pitch = -12,
+                  .yaw = -14, .roll = 8});
+    muscle(s, "ear tip",
+           (mass){ear, .72f, .out = .004f, .back = .006f, .radii = {.007f, .033f, .025f}, .pitch = -18,
+                  .yaw = -14});
+    /* Longer hair behind it runs into the ruff. */
+    use(s, (clay){.tag = TAG(EAR), .blend = .012f, .hair = .012f, .lie = {0, -1, -.4f}});
+    shaft(s, "ear fringe",
+          (rod){s->rig->head,
+                head_point(s, .058f, .026f, .014f),
+                head_point(s, .067f, -.03f, .002f),
+                {.012f, .008f}});
 }
 
 static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
-    caniform_eyes(s, (eye_design){{.032f, .027f, .112f},
-                                  .radius = young ? .012f : .0108f,
-                                  .splay = 24,
+    caniform_eyes(s, (eye_design){{.031f, .027f, .112f},
+                                  .radius = young ? .0112f : .01f,
+                                  .splay = 27,
                                   .gaze = 10,
-                                  .slant = 0,
+                                  .slant = 2,
                                   .width = .95f,
-                                  .height = .6f});
+                                  .height = .55f});
     hanging_ear(s, q->ear);
 }
 
 enum { GOLD, DEEP, CREAM };
+enum { SILK };
 
 static void dress(coat *self, individual *who) {
     /* From cream to red. A puppy starts pale, and its ears foretell its colour. */
     float depth = .72f + .55f * (float)stream_bell(&who->coat);
     depth = clampf(depth, 0, 1);
-    self->colors[DEEP] = v3_lerp(rgb(0xb08854), rgb(0x6e3c18), depth);
+    self->colors[DEEP] = v3_lerp(rgb(0x9c7446), rgb(0x5c3418), depth);
     depth *= is_young(who) ? .45f : 1;
-    self->colors[GOLD] = v3_lerp(rgb(0xc6a674), rgb(0x905624), depth);
-    self->colors[CREAM] = v3_lerp(rgb(0xdccbaa), rgb(0xc49e68), depth);
+    self->colors[GOLD] = v3_lerp(rgb(0xbc9c6c), rgb(0x86542a), depth);
+    self->colors[CREAM] = v3_lerp(rgb(0xdccbaa), rgb(0xc0a070), depth);
+    self->knobs[SILK] = is_young(who) ? .3f : 1;
     self->claw = rgb(0x6a5644);
 }
 
 static paint paint_body(const coat *self, const spot *at) {
     v3 p = at->place, n = at->normal;
-    float fray = .2f * at->streak;
+    float fray = .2f * at->streak + .25f * at->mottle;
     paint fur = {self->colors[GOLD], FAUNA_FUR, .2f};
-    overlay(&fur, self->colors[DEEP], .15f,
-            .85f * ramp(.38f, .58f, p.y + .1f * fray) * ramp(-.2f, .7f, n.y + fray));
-    float front = ramp(.25f, .34f, p.z) * ramp(.2f, .9f, n.z + fray),
+    overlay(&fur, self->colors[DEEP], .25f,
+            self->knobs[SILK] * ramp(.3f, .55f, p.y + .15f * fray) * ramp(-.6f, .6f, n.y + fray));
+    /* A paler band runs down behind the shoulder. */
+    overlay(&fur, self->colors[CREAM], .2f,
+            .2f * bump(.11f, .07f, p.z - .25f * (p.y - .45f)) * ramp(.6f, .5f, p.y));
+    float front = ramp(.24f, .34f, p.z) * ramp(.1f, .9f, n.z + fray),
           behind = ramp(-.4f, -.95f, n.z + fray) * ramp(.52f, .42f, p.y);
-    overlay(&fur, self->colors[CREAM], .08f,
-            .85f * maxf(maxf(front, behind), maxf(ramp(-.2f, -.8f, n.y + fray), .7f * ramp(.2f, 0, p.y))));
+    overlay(&fur, self->colors[CREAM], .1f,
+            .7f * maxf(maxf(maxf(front, behind), .55f * at->mark),
+                       maxf(ramp(-.2f, -.8f, n.y + fray), .6f * ramp(.2f, 0, p.y))));
+    /* The coat flows back along the spine, and falls in waves from there. */
+    float length = self->knobs[SILK] * maxf(ramp(.14f, .36f, p.y), at->mark),
+          along = ramp(.15f, .65f, n.y) * ramp(.22f, .12f, p.z);
+    comb_tresses(&fur, self, at, (tresses){{0, -.25f, -1}, .016f, .004f, .8f * length * sqrtf(along)});
+    comb_tresses(&fur, self, at, (tresses){{0, -1, -.5f}, .018f, .006f, length * sqrtf(1 - along)});
     return fur;
 }
 
 static paint paint_face(const coat *self, const spot *at) {
     v3 p = on_head(self, at->place);
     float rim = eye_rim_distance(&self->face.eye, at->place);
-    paint fur = {self->colors[GOLD], FAUNA_FUR, .22f};
+    paint fur = {v3_lerp(self->colors[GOLD], self->colors[DEEP], .35f * self->knobs[SILK]), FAUNA_FUR, .3f};
     overlay(&fur, self->colors[DEEP], .12f,
             .65f * within(mark_line(p, V3(0, .065f, .06f), V3(0, .03f, .135f), .004f), .014f));
-    overlay(&fur, self->colors[CREAM], .08f, .8f * ramp(.005f, -.04f, p.y));
+    overlay(&fur, self->colors[DEEP], .3f,
+            .7f * within(mark_line(p, V3(.044f, .022f, .1f), V3(.066f, .02f, .065f), .004f), .018f));
+    overlay(&fur, self->colors[CREAM], .08f, .65f * ramp(.005f, -.04f, p.y));
     overlay(&fur, self->colors[CREAM], .1f,
-            .35f * within(mark_oval(p, V3(.024f, .049f, .118f), V3(.012f, .008f, .014f)), .008f));
+            .3f * within(mark_oval(p, V3(.024f, .047f, .118f), V3(.012f, .008f, .014f)), .008f));
     /* Dark skin shows through the short hair around the eyes and behind the nose. */
     float socket = mark_line(p, V3(.037f, .026f, .112f), V3(.022f, .02f, .128f), .008f);
-    float snout = mark_oval(p, V3(0, -.008f, .21f), V3(.022f, .034f, .024f));
-    darken(&fur, v3_scale(self->colors[DEEP], .3f), .15f,
-           maxf(.55f * within(minf(socket, rim - .003f), .011f), .5f * within(snout, .016f)));
+    float snout = mark_oval(p, V3(0, -.01f, .204f), V3(.022f, .032f, .024f));
+    darken(&fur, rgb(0x30241c), .3f,
+           maxf(.65f * within(minf(socket, rim - .003f), .011f), .62f * within(snout, .018f)));
     float lip =
         ramp(.45f, .85f, -facing_on_head(self, at).y) * ramp(.12f, .135f, p.z) * ramp(-.03f, -.04f, p.y);
-    darken(&fur, self->lips, 0, at->tag.id == TAG_HEAD ? .7f * lip : 0);
-    overlay(&fur, rgb(0x18120f), 0, within(rim - .0018f, .0016f));
+    darken(&fur, self->lips, 0, at->tag.id == TAG_HEAD ? .4f * lip : 0);
+    comb_tresses(&fur, self, at,
+                 (tresses){{0, -.3f, -1}, .009f, .002f, .55f * ramp(.41f, .35f, at->place.z)});
+    overlay(&fur, rgb(0x18120f), 0, within(rim - .0012f, .0016f));
     return fur;
 }
 
 static paint paint_ear(const coat *self, const spot *at) {
-    return (paint){
-        v3_lerp(self->colors[DEEP], self->colors[GOLD], .5f * ramp(.01f, .06f, on_head(self, at->place).y)),
-        FAUNA_FUR, .3f};
+    paint fur = {v3_lerp(self->colors[DEEP], self->colors[GOLD], ramp(0, .075f, on_head(self, at->place).y)),
+                 FAUNA_FUR, .25f};
+    comb_tresses(&fur, self, at, (tresses){{0, -1, -.3f}, .009f, .002f, 1});
+    return fur;
 }
 
 static paint paint_tail(const coat *self, const spot *at) {
-    v3 top = v3_lerp(self->colors[GOLD], self->colors[DEEP], .6f);
-    return (paint){
-        v3_lerp(top, self->colors[CREAM], at->mark * ramp(.5f, -.3f, at->normal.y + .3f * at->streak)),
-        FAUNA_FUR, .12f};
+    paint fur = {v3_lerp(self->colors[GOLD], self->colors[DEEP], .7f), FAUNA_FUR, .15f};
+    overlay(&fur, self->colors[CREAM], .1f, .75f * at->mark * ramp(.49f, .37f, at->place.y));
+    comb_tresses(&fur, self, at, (tresses){{0, -.7f, -1}, .011f, .002f, .8f});
+    return fur;
 }
 
 const dog_breed DOG_RETRIEVER_BREED = {
     .joints = &JOINTS,
     .muzzle = &MUZZLE,
-    .skull = {.width = .069f, .brow = .052f, .hair = .011f},
+    .skull = {.width = .067f, .brow = .051f, .hair = .008f},
     .head_size = 1.2f,
-    .legs = .92f,
+    .legs = 1.01f,
     .body = body,
     .eyes_and_ears = eyes_and_ears,
     .dress = dress,

@@ -34,11 +34,11 @@ static const quadruped_joints JOINTS = {
 
 static const muzzle_build MUZZLE = {.root = {.038f, .026f, .128f},
                                     .tip = {.026f, .006f, .23f},
-                                    .lip_line = -.041f,
-                                    .flews = .004f,
-                                    .chin = .018f,
-                                    .nose = .038f,
-                                    .fang = .014f,
+                                    .lip_line = -.038f,
+                                    .flews = .005f,
+                                    .chin = .02f,
+                                    .nose = .034f,
+                                    .fang = .012f,
                                     .hair = .005f};
 
 static void body(sculpt *s, const quadruped *q, individual *who) {
@@ -52,8 +52,14 @@ static void body(sculpt *s, const quadruped *q, individual *who) {
                          .neck = .092f,
                          .paw = .066f,
                          .limbs = {.muscle = .057f, .bone = .0228f, .hair = hair, .haunch = 1.12f}});
-    use(s, (clay){.tag = TAG(TAIL), .hair = .05f});
+    use(s, (clay){.tag = TAG(TAIL), .hair = .04f});
     caniform_tail(s, q, SABRE, is_young(who) ? .9f : draw_factor(&who->body, .15f));
+    if (is_young(who))
+        return;
+    use(s, (clay){.tag = TAG(NECK), .blend = .03f, .hair = 1.5f * hair, .lie = {0, -1, -.3f}});
+    muscle(s, "mane",
+           (mass){q->chest, 1, .out = .025f, .up = .015f, .ahead = .075f, .radii = {.066f, .12f, .066f},
+                  .pitch = 20});
 }
 
 static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
@@ -76,7 +82,7 @@ static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
                                   .gaze = 9,
                                   .slant = 8,
                                   .width = .95f,
-                                  .height = .6f});
+                                  .height = .54f});
 }
 
 enum { TAN, FAWN, BLACK };
@@ -85,7 +91,7 @@ enum { SADDLE, MASK };
 static void dress(coat *self, individual *who) {
     stream *dice = &who->coat;
     float red = stream_between(dice, 0, 1);
-    self->colors[TAN] = v3_lerp(rgb(0x9c7446), rgb(0x8a5830), red);
+    self->colors[TAN] = v3_lerp(rgb(0x94724a), rgb(0x825632), red);
     self->colors[FAWN] = v3_lerp(rgb(0xbca27a), rgb(0xb08650), red);
     self->colors[BLACK] = rgb(0x1d1b1c);
     /* A puppy is nearly all black, and the tan creeps up as it grows. */
@@ -97,7 +103,7 @@ static void dress(coat *self, individual *who) {
 static paint paint_body(const coat *self, const spot *at) {
     v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
     float fray = .012f * at->streak + .008f * at->mottle, spread = self->knobs[SADDLE];
-    paint fur = {self->colors[TAN], FAUNA_FUR, .25f};
+    paint fur = {self->colors[TAN], FAUNA_FUR, .4f};
     overlay(&fur, self->colors[FAWN], .15f,
             .8f * maxf(ramp(-.2f, -.8f, at->normal.y), ramp(.24f, .02f, p.y)));
     float hem =
@@ -117,7 +123,7 @@ static paint paint_face(const coat *self, const spot *at) {
            .7f * within(mark_oval(p, V3(0, .06f, .085f), V3(.028f, .04f, .075f)) - spread + fray, .018f));
     float mask = minf(.128f - spread - p.z + .25f * maxf(p.x - .02f, 0),
                       minf(rim - .013f, mark_line(p, V3(.04f, .024f, .105f), V3(.068f, .016f, .06f), .001f)));
-    darken(&fur, self->colors[BLACK], .3f, within(mask + 1.5f * fray, .024f));
+    darken(&fur, self->colors[BLACK], .5f, within(mask + 2.5f * fray, .034f));
     overlay(&fur, self->colors[TAN], .2f,
             .55f *
                 within(mark_oval(p, V3(.024f, .047f, .117f), V3(.009f, .006f, .012f)) + .5f * fray, .005f));
@@ -143,8 +149,8 @@ const dog_breed DOG_SHEPHERD_BREED = {
     .joints = &JOINTS,
     .muzzle = &MUZZLE,
     .skull = {.width = .066f, .brow = .05f, .hair = .009f},
-    .head_size = 1.16f,
-    .legs = .96f,
+    .head_size = 1.12f,
+    .legs = 1,
     .body = body,
     .eyes_and_ears = eyes_and_ears,
     .dress = dress,

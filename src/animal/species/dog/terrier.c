@@ -34,11 +34,11 @@ static const quadruped_joints JOINTS = {
 
 static const muzzle_build MUZZLE = {.root = {.034f, .018f, .122f},
                                     .tip = {.021f, .002f, .194f},
-                                    .lip_line = -.038f,
+                                    .lip_line = -.035f,
                                     .flews = .005f,
-                                    .chin = .015f,
-                                    .nose = .033f,
-                                    .fang = .01f,
+                                    .chin = .017f,
+                                    .nose = .028f,
+                                    .fang = .008f,
                                     .hair = .004f};
 
 static void body(sculpt *s, const quadruped *q, individual *who) {
@@ -52,7 +52,7 @@ static void body(sculpt *s, const quadruped *q, individual *who) {
                  .waist = .17f,
                  .neck = .082f,
                  .paw = .072f,
-                 .limbs = {.muscle = .055f, .bone = .025f, .hair = hair, .forearm = .92f, .haunch = 1.16f}});
+                 .limbs = {.muscle = .052f, .bone = .025f, .hair = hair, .forearm = .92f, .haunch = 1.16f}});
     use(s, (clay){.tag = TAG(TAIL), .hair = 1.4f * hair});
     caniform_tail(s, q, CARROT, 1);
 }
@@ -81,12 +81,12 @@ static void button_ear(sculpt *s, fauna_bone ear) {
 
 static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
     caniform_eyes(s, (eye_design){{.029f, .022f, .11f},
-                                  .radius = young ? .0112f : .0098f,
+                                  .radius = young ? .0104f : .009f,
                                   .splay = 23,
                                   .gaze = 8,
                                   .slant = 4,
                                   .width = .92f,
-                                  .height = .62f});
+                                  .height = .56f});
     button_ear(s, q->ear);
 }
 
@@ -95,13 +95,13 @@ enum { BLAZE, PATCH_AHEAD, PATCH_ASIDE, PATCH_SIZE, TAIL_SPOT };
 
 static void dress(coat *self, individual *who) {
     stream *dice = &who->coat;
-    self->colors[WHITE] = rgb(0xdcd7cb);
-    self->colors[HOOD] = v3_lerp(rgb(0x9c7448), rgb(0x7a4c2a), stream_between(dice, 0, 1));
+    self->colors[WHITE] = rgb(0xd2cbbc);
+    self->colors[HOOD] = v3_lerp(rgb(0x906c46), rgb(0x7a4c2a), stream_between(dice, 0, 1));
     self->colors[PATCH] = stream_between(dice, 0, 1) < .3f ? rgb(0x292422) : self->colors[HOOD];
     self->knobs[BLAZE] = stream_between(dice, -.001f, .013f);
     self->knobs[PATCH_AHEAD] = stream_between(dice, -.16f, .1f);
-    self->knobs[PATCH_ASIDE] = stream_between(dice, -.08f, .09f);
-    self->knobs[PATCH_SIZE] = stream_between(dice, .05f, .17f);
+    self->knobs[PATCH_ASIDE] = stream_between(dice, -.05f, .1f);
+    self->knobs[PATCH_SIZE] = stream_between(dice, .09f, .18f);
     self->knobs[TAIL_SPOT] = stream_between(dice, .02f, .13f);
     self->claw = rgb(0x9a8878);
 }
@@ -110,7 +110,7 @@ static paint paint_body(const coat *self, const spot *at) {
     const float *knob = self->knobs;
     float saddle = v3_distance(at->place, V3(knob[PATCH_ASIDE], .51f, knob[PATCH_AHEAD])) - knob[PATCH_SIZE];
     float dock = v3_distance(at->place, V3(0, .57f, -.33f)) - knob[TAIL_SPOT];
-    float ragged = .03f * blotches(at->place, .12f, self->seed) + .004f * at->streak;
+    float ragged = .03f * blotches(at->place, .12f, self->seed) + .008f * at->streak;
     paint fur = {self->colors[WHITE], FAUNA_FUR, .1f};
     overlay(&fur, self->colors[PATCH], .15f, within(minf(saddle, dock) + ragged, .004f));
     return fur;
@@ -118,14 +118,17 @@ static paint paint_body(const coat *self, const spot *at) {
 
 static paint paint_face(const coat *self, const spot *at) {
     v3 p = on_head(self, at->place);
-    float ragged = .003f * blotches(at->place, .04f, self->seed) + .0025f * at->streak;
+    float ragged = .003f * blotches(at->place, .04f, self->seed) + .005f * at->streak;
     float blaze = self->knobs[BLAZE] * ramp(.02f, .1f, p.z) + .03f * ramp(.115f, .175f, p.z) - p.x;
     float hood = maxf(mark_oval(p, V3(.03f, .03f, .078f), V3(.07f, .062f, .07f)), blaze);
-    float rim = eye_rim_distance(&self->face.eye, at->place), cover = within(hood + ragged, .002f);
+    float rim = eye_rim_distance(&self->face.eye, at->place), cover = within(hood + ragged, .004f);
     paint fur = {self->colors[WHITE], FAUNA_FUR, .12f};
-    overlay(&fur, self->colors[HOOD], .35f, cover);
+    overlay(&fur, self->colors[HOOD], .5f, cover);
     overlay(&fur, self->colors[PATCH], .15f, cover * ramp(.1f, .075f, p.z) * ramp(-.01f, .01f, p.y));
     overlay(&fur, v3_scale(self->colors[HOOD], 1.35f), .15f, cover * ramp(.012f, -.02f, p.y));
+    /* Grey skin shows through the thin hair behind the nose. */
+    darken(&fur, rgb(0x4a403c), .4f,
+           .5f * within(mark_oval(p, V3(0, -.018f, .194f), V3(.014f, .024f, .016f)), .014f));
     darken(&fur, rgb(0x1c1410), 0, .7f * within(rim - .0025f, .006f));
     return fur;
 }
@@ -140,7 +143,7 @@ const dog_breed DOG_TERRIER_BREED = {
     .joints = &JOINTS,
     .muzzle = &MUZZLE,
     .skull = {.width = .061f, .brow = .044f, .hair = .007f},
-    .head_size = 1.42f,
+    .head_size = 1.36f,
     .legs = .88f,
     .body = body,
     .eyes_and_ears = eyes_and_ears,

@@ -11,9 +11,9 @@ static const quadruped_joints JOINTS = {
     .head_pitch = 12,
     .head_length = .16f,
     .jaw_hinge = {0, -.018f, .04f},
-    .chin = {0, -.031f, .148f},
+    .chin = {0, -.032f, .142f},
     .ear_root = {.033f, .032f, .028f},
-    .ear_tip = {.06f, .098f, .036f},
+    .ear_tip = {.06f, .094f, .036f},
     .fore = {{.022f, .355f, .125f},
              {.042f, .275f, .18f},
              {.044f, .188f, .122f},
@@ -51,16 +51,37 @@ static void trunk(sculpt *s, const quadruped *q, float hair) {
           (rod){q->nape,
                 AT(s, q->nape, .1f),
                 AT(s, q->nape, .95f, .ahead = .006f),
-                {.06f, .048f},
+                {.062f, .049f},
                 .blend = .014f});
     use(s, (clay){.tag = TAG(NECK), .blend = .022f, .hair = 1.3f * hair, .lie = {0, -1, -.5f}});
     muscle(s, "bib", (mass){q->neck, .45f, .down = .055f, .radii = {.043f, .042f, .078f}, .pitch = -30});
 }
 
-static void brush(sculpt *s, const quadruped *q, float hair, float fullness) {
-    static const float RADII[] = {.025f, .04f, .055f, .063f, .061f, .047f, .016f};
-    use(s, (clay){.tag = TAG(TAIL), .hair = 1.6f * hair});
+/* A spindle of underfur, with guard hairs standing out of it in locks all round. */
+static void brush(sculpt *s, const quadruped *q, stream *dice, float fullness) {
+    static const float RADII[] = {.028f, .04f, .051f, .055f, .051f, .039f, .015f};
+    enum { ROWS = 5 };
+    use(s, (clay){.tag = TAG(TAIL), .hair = .012f});
     caniform_tail(s, q, RADII, fullness);
+    use(s, (clay){.tag = TAG(TAIL), .blend = .005f, .hair = .012f, .detail = true});
+    for (int i = 0; i < q->tail.count; i++)
+        for (int row = 0; row < ROWS; row++) {
+            fauna_bone bone = run_bone(q->tail, i);
+            v3 from = AT(s, bone, 0), to = AT(s, bone, 1), along = v3_unit(v3_sub(to, from));
+            float turn = ((float)row + stream_between(dice, .2f, .8f)) * 180 / ROWS - 90;
+            v3 out = quat_apply(quat_about(along, turn * DEGREES), LEFT);
+            float length = fullness * (i > 0 && i < q->tail.count - 1 ? .055f : .035f);
+            float swell = (RADII[i + 1] - RADII[i]) / v3_distance(from, to);
+            hang_fringe(s, dice,
+                        (fringe){bone,
+                                 3,
+                                 {v3_step(from, out, fullness * RADII[i] - .007f),
+                                  v3_step(to, out, fullness * RADII[i + 1] - .007f)},
+                                 {length, length},
+                                 v3_step(along, out, .3f + swell),
+                                 v3_step(along, out, .13f + .6f * swell),
+                                 .006f});
+        }
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who, float fullness) {
@@ -92,9 +113,9 @@ static void shape(sculpt *s, individual *who) {
     quadruped_limbs(
         s, &q,
         (limb_build){
-            .muscle = .039f, .bone = is_young(who) ? .0142f : .0125f, .hair = hair, .haunch = 1.08f});
+            .muscle = .039f, .bone = is_young(who) ? .0146f : .0134f, .hair = hair, .haunch = 1.08f});
     paws(s, &q, (paw_build){.fore_width = .037f, .hind_width = .034f, .claw = .003f, .hair = .002f});
-    brush(s, &q, hair, fullness * draw_factor(&who->body, .1f) * (is_young(who) ? .8f : 1));
+    brush(s, &q, &who->body, fullness * draw_factor(&who->body, .1f) * (is_young(who) ? .8f : 1));
     fox_head(s, &q, who, fullness);
     vary(s, &q, who, fullness);
 }

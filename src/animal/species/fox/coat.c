@@ -8,7 +8,7 @@ static const struct {
     uint32_t tones[TONES];
     float stockings, frost, cross;
 } VARIANTS[FOX_VARIANTS] = {
-    [FOX_RED] = {{0x7e4420, 0xac763e, 0xdcd6ca, 0x1e1b1b, 0xa06432, 0xe0dcd2}, .15f, .5f, 0},
+    [FOX_RED] = {{0x784424, 0xa67848, 0xd6cfc2, 0x221e1d, 0x9a6438, 0xd4ccbc}, .15f, .5f, 0},
     [FOX_CROSS] = {{0x54402e, 0xa07644, 0x353130, 0x1e1b1b, 0x6a4c32, 0xe2ded4}, .21f, .8f, 1},
     [FOX_SILVER] = {{0x303033, 0x505054, 0x242325, 0x19181a, 0x48484c, 0xe2e0da}, .23f, 1.3f, .5f},
     [FOX_URBAN] = {{0x664630, 0x8c7254, 0xb0aa9e, 0x2c2624, 0x92643c, 0xbcb2a0}, .1f, .7f, 0},
@@ -25,10 +25,10 @@ void fox_dress(coat *self, individual *who) {
             tone == BIB || tone == TAG_END ? own : v3_mul(own, v3_scale(V3(1, gold, gold), lightness));
     }
     self->knobs[STOCKINGS] = VARIANTS[variant].stockings * draw_factor(dice, .35f);
-    self->knobs[TAG_LENGTH] = stream_between(dice, .075f, .12f);
+    self->knobs[TAG_LENGTH] = stream_between(dice, .085f, .125f);
     self->knobs[FROST] = VARIANTS[variant].frost * draw_factor(dice, .4f);
     self->knobs[CROSS] = VARIANTS[variant].cross;
-    self->eye_colors.iris = v3_scale(rgb(0xb47a2c), draw_factor(dice, .25f));
+    self->eye_colors.iris = v3_scale(rgb(0x9c6828), draw_factor(dice, .25f));
     self->eye_colors.iris_radius = .78f;
     self->eye_colors.pupil = (fauna_vec2){.15f, .46f};
     if (!is_young(who))
@@ -58,10 +58,12 @@ static paint body(const coat *self, const spot *at) {
     float cross = minf(p.x - .028f, fabsf(p.z - .13f) - .03f);
     darken(&fur, tone[SOOT], .8f, .8f * self->knobs[CROSS] * within(cross + 1.5f * fray, .035f));
 
-    float under = within(n.y + .68f + 14 * fray, .16f) * ramp(.17f, .2f, p.y) * ramp(.31f, .27f, p.y);
-    float bib = within(
-        mark_line(p, V3(0, .24f, .215f), V3(0, .35f, .28f), lerp(.028f, .06f, ramp(.24f, .35f, p.y))) + fray,
-        .012f);
+    float under = within(n.y + .68f + 14 * fray, .16f) * ramp(.17f, .2f, p.y) * ramp(.05f, .035f, p.x) *
+                  ramp(.31f, .27f, p.y);
+    float bib =
+        within(mark_line(p, V3(0, .24f, .215f), V3(0, .35f, .28f), lerp(.028f, .06f, ramp(.24f, .35f, p.y))) +
+                   1.5f * fray,
+               .02f);
     overlay(&fur, tone[BIB], .1f, maxf(.8f * under, bib));
     /* The stockings reach higher in front, and on the forelegs. */
     float top = self->knobs[STOCKINGS] * (p.z > 0 ? 1.1f : .8f) + .028f * n.z;
@@ -76,8 +78,13 @@ static paint tail(const coat *self, const spot *at) {
                  .4f + .4f * self->knobs[FROST]};
     float sooty = .55f * ramp(-.36f, -.56f, z + 2 * fray) + .3f * ramp(-.2f, -.9f, at->normal.y) +
                   .3f * self->knobs[CROSS];
-    darken(&fur, tone[SOOT], .8f, minf(.7f * sooty, .8f));
-    overlay(&fur, tone[TAG_END], .08f, within(z + .65f - self->knobs[TAG_LENGTH] + fray, .014f));
+    darken(&fur, tone[SOOT], .8f, minf(.8f * sooty, .8f));
+    /* Dark and white hairs mingle where the tag begins. */
+    paint strands = {v3_all(1)};
+    float ragged = .05f * comb_tresses(&strands, self, at, (tresses){{0, -.35f, -1}, .007f, .001f, .9f});
+    overlay(&fur, tone[TAG_END], .2f, squared(within(z + .665f - self->knobs[TAG_LENGTH] + ragged, .055f)));
+    fur.color = v3_mul(fur.color, strands.color);
+    fur.slope = strands.slope;
     return fur;
 }
 
@@ -108,11 +115,13 @@ static paint face(const coat *self, const spot *at) {
 
     /* White runs along the lip and widens over the cheek. */
     float white_edge = -.0155f + .009f * bump(.06f, .055f, p.z) - .6f * maxf(.035f - p.z, 0);
-    overlay(&fur, tone[BIB], .08f, within(p.y - white_edge + fray * ramp(.14f, .06f, p.z), .0035f));
-    float tear = minf(mark_line(p, V3(.015f, .011f, .088f), V3(.017f, -.006f, .103f), .0012f),
-                      mark_line(p, V3(.018f, -.009f, .106f), V3(.018f, -.016f, .112f), .002f));
-    darken(&fur, tone[SOOT], .1f, .62f * within(tear + .5f * fray, .005f));
-    overlay(&fur, rgb(0x14100e), 0, within(rim - .0016f, .0012f));
+    overlay(&fur, tone[BIB], .08f,
+            squared(within(p.y - white_edge - .002f + 2 * fray * ramp(.14f, .06f, p.z),
+                           lerp(.005f, .012f, ramp(.1f, .04f, p.z)))));
+    float tear = minf(mark_line(p, V3(.015f, .011f, .088f), V3(.02f, -.006f, .103f), .0012f),
+                      mark_line(p, V3(.021f, -.009f, .106f), V3(.02f, -.014f, .116f), .003f));
+    darken(&fur, tone[SOOT], .1f, .6f * within(tear - .001f + .5f * fray, .007f));
+    overlay(&fur, rgb(0x14100e), 0, within(rim - .0012f, .0012f));
     return fur;
 }
 

@@ -2,12 +2,12 @@
  * head's frame. */
 #include "animal/species/fox/fox.h"
 
-static const muzzle_build MUZZLE = {.root = {.0215f, .011f, .088f},
-                                    .tip = {.012f, -.003f, .156f},
-                                    .lip_line = -.0255f,
-                                    .flews = .0006f,
-                                    .chin = .009f,
-                                    .nose = .018f,
+static const muzzle_build MUZZLE = {.root = {.025f, .013f, .088f},
+                                    .tip = {.0148f, -.001f, .15f},
+                                    .lip_line = -.025f,
+                                    .flews = .002f,
+                                    .chin = .0095f,
+                                    .nose = .02f,
                                     .fang = .0075f,
                                     .hair = .003f};
 
@@ -33,10 +33,10 @@ static void cheeks(sculpt *s, fauna_bone head, float fullness) {
     muscle(s, "throat",
            (mass){head, .down = .028f, .ahead = .032f, .radii = {.032f, .023f, .046f}, .pitch = -15,
                   .hair = .016f});
-    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .024f, .lie = {1, -.4f, -.8f}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .02f, .lie = {.5f, -.5f, -1}});
     muscle(s, "cheek ruff",
-           (mass){head, .out = .041f * fullness, .down = .013f, .ahead = .022f,
-                  .radii = v3_scale(V3(.019f, .034f, .042f), fullness), .yaw = -28, .blend = .016f});
+           (mass){head, .out = .034f * fullness, .down = .016f, .ahead = .014f,
+                  .radii = v3_scale(V3(.022f, .038f, .05f), fullness), .yaw = -14, .blend = .02f});
 }
 
 void fox_head(sculpt *self, const quadruped *body, individual *who, float fullness) {
@@ -45,18 +45,18 @@ void fox_head(sculpt *self, const quadruped *body, individual *who, float fullne
     skull(self, body->head);
     caniform_muzzle(self, body, &muzzle);
     cheeks(self, body->head, young ? .85f : lerp(.4f, 1, fullness));
-    cupped_ears(self, (ear_build){.width = .053f,
+    cupped_ears(self, (ear_build){.width = .056f,
                                   .depth = .024f,
                                   .thickness = .008f,
                                   .facing = {.55f, 0, .83f},
-                                  .roundness = young ? .4f : .2f,
+                                  .roundness = young ? .45f : .3f,
                                   .hair = .006f,
                                   .tufted = true});
     caniform_eyes(self, (eye_design){{.0205f, .0145f, .079f},
-                                     .radius = young ? .0082f : .008f,
+                                     .radius = young ? .008f : .0075f,
                                      .splay = 25,
                                      .gaze = 11,
-                                     .slant = young ? 10 : 19,
+                                     .slant = young ? 10 : 16,
                                      .width = .98f,
                                      .height = young ? .62f : .5f});
     caniform_mouth(self, body, &muzzle);

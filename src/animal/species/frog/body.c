@@ -25,6 +25,9 @@ static void trunk(sculpt *s, const frog *f, float girth) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .009f});
     muscle(s, "chest",
            (mass){f->chest, .45f, .down = .011f, .radii = {.029f, .0225f, .029f}, .blend = .006f});
+    /* It carries on the line of the lower jaw, which is a part of its own and cannot blend. */
+    muscle(s, "gorge",
+           (mass){f->head, .down = .0195f, .back = .011f, .radii = {.0282f, .0168f, .02f}, .blend = .003f});
     muscle(s, "belly",
            (mass){f->back, .1f, .down = .0165f, .radii = {.037f * girth, .0245f, .04f}, .pitch = -6});
     muscle(s, "back", (mass){f->back, .6f, .radii = {.024f, .0135f, .032f}, .blend = .006f});

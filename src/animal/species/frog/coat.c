@@ -4,11 +4,14 @@
 enum { BACK, FACE, BLOTCH, BELLY, THROAT, DRUM, TONES };
 enum { BLOTCH_SIZE, BLOTCH_COVER, CONTRAST, BAR_SPACING };
 
+/* Softer in its shine than FAUNA_WET, which looks like plastic over a whole body. */
+#define MOIST FAUNA_NOSE
+
 static const struct {
     uint32_t tones[TONES], iris;
     float contrast;
 } VARIANTS[FROG_VARIANTS] = {
-    [FROG_BULL] = {{0x5a572f, 0x627a37, 0x282315, 0xd6d0b0, 0xd8c565, 0x54492b}, 0x94702e, .8f},
+    [FROG_BULL] = {{0x5a572f, 0x5f7236, 0x282315, 0xd6d0b0, 0xccbc6c, 0x54492b}, 0x80602a, .8f},
     [FROG_BULL_PALE] = {{0x827f50, 0x8a9656, 0x454026, 0xdedabf, 0xdfd288, 0x7c7048}, 0xa68840, .8f},
     [FROG_COMMON] = {{0x77623f, 0x846e48, 0x2e2014, 0xd9cba0, 0xd8d2bc, 0x463019}, 0x9c7436, .92f},
 };
@@ -46,8 +49,8 @@ static void pebble(paint *skin, const coat *self, const spot *at, float wartines
     float shown = shown_at(1.6f * grain, at->grain);
     skin->lift += height * squared(dome);
     skin->slope =
-        v3_step(v3_scale(fine.gradient, .085f * shown), wart.offset, -4 * height * dome / squared(radius));
-    skin->color = v3_scale(skin->color, 1 + .24f * shown * fine.value + 500 * height * dome);
+        v3_step(v3_scale(fine.gradient, .125f * shown), wart.offset, -4 * height * dome / squared(radius));
+    skin->color = v3_scale(skin->color, 1 + .34f * shown * fine.value + 500 * height * dome);
 }
 
 static float blotched(const coat *self, const spot *at, float ragged) {
@@ -60,7 +63,7 @@ static float blotched(const coat *self, const spot *at, float ragged) {
 static paint limb(const coat *self, const spot *at, float along, float ragged) {
     const v3 *tone = self->colors;
     float spacing = self->knobs[BAR_SPACING];
-    paint skin = {v3_scale(tone[BACK], 1.15f - .3f * ragged), .surface = FAUNA_WET};
+    paint skin = {v3_scale(tone[BACK], 1.15f - .3f * ragged), .surface = MOIST};
     float bar =
         within(mark_stripes(along + .003f * at->mottle, spacing, .38f * spacing) + .0032f * ragged, .0009f);
     overlay(&skin, tone[BLOTCH], 0, self->knobs[CONTRAST] * bar);
@@ -73,7 +76,7 @@ static paint limb(const coat *self, const spot *at, float along, float ragged) {
 static paint digits(const coat *self, const spot *at, float ragged) {
     const v3 *tone = self->colors;
     paint skin = {v3_lerp(tone[BACK], tone[BELLY], lerp(.3f, .07f, ramp(0, .9f, at->normal.y))),
-                  .surface = FAUNA_WET};
+                  .surface = MOIST};
     overlay(&skin, tone[BLOTCH], 0, .7f * self->knobs[CONTRAST] * ramp(.05f, .4f, ragged));
     return skin;
 }
@@ -105,19 +108,20 @@ static paint body(const coat *self, const spot *at, float ragged) {
     const v3 *tone = self->colors;
     v3 p = on_head(self, at->place);
     float face = ramp(-.015f, .03f, p.z + .012f * at->mottle), lip = face * ramp(.008f, -.002f, p.y);
-    paint skin = {v3_lerp(tone[BACK], tone[FACE], face * lerp(.4f, 1, lip)), .surface = FAUNA_WET};
+    paint skin = {v3_lerp(tone[BACK], tone[FACE], face * lerp(.4f, 1, lip)), .surface = MOIST};
     skin.color = v3_scale(skin.color, 1 + .22f * ragged);
     float marbling = ramp(0, .45f, blotches(at->place, .007f, ~self->seed) + .4f * ragged);
     overlay(&skin, tone[BLOTCH], 0,
             self->knobs[CONTRAST] * maxf(blotched(self, at, ragged), .62f * marbling) *
-                (1 - .35f * face - .4f * lip));
+                (1 - .25f * face - .3f * lip));
 
     /* The belly's edge runs from the corner of the mouth to the groin, marbled along its length. */
     float edge = minf(.036f + .45f * at->place.z, .052f) - at->place.y;
-    float under =
-        at->tag.id == TAG_JAW
-            ? ramp(-.0005f, -.0035f, p.y - FROG_LIP_LINE + .002f * ragged + .005f * ramp(.012f, -.006f, p.z))
-            : ramp(-.003f, .011f, edge + .008f * ragged);
+    float under = ramp(-.003f, .011f, edge + .008f * ragged);
+    if (at->tag.id == TAG_JAW) {
+        float below_lip = FROG_LIP_LINE - frog_lip_droop(p.z) - p.y;
+        under = lerp(under, ramp(.0005f, .0045f, below_lip - .003f * ragged), ramp(-.006f, .014f, p.z));
+    }
     overlay(&skin, v3_lerp(tone[BELLY], tone[THROAT], ramp(-.012f, .026f, p.z)), 0, under);
     overlay(&skin, tone[BACK], 0, .6f * under * ramp(.1f, .45f, -ragged) * ramp(-1.1f, -.3f, at->normal.y));
     overlay(&skin, v3_lerp(tone[FACE], tone[BELLY], .22f), 0, .8f * at->mark);
@@ -125,19 +129,20 @@ static paint body(const coat *self, const spot *at, float ragged) {
     if (is_common_frog(&self->traits))
         mask(&skin, self, p, ragged);
     float drum = eardrum(&skin, self, at);
-    pebble(&skin, self, at, (1 - under) * (1 - drum) * (1 - .55f * face));
+    pebble(&skin, self, at, (1 - under) * (1 - drum) * (1 - .35f * face));
     return skin;
 }
 
 /* A dark line between the lips, and pink within them. */
 static void mouth(paint *skin, const coat *self, const spot *at) {
     v3 p = v3_sub(on_head(self, at->place), FROG_GAPE_CENTER);
+    p.y += frog_lip_droop(p.z + FROG_GAPE_CENTER.z);
     float out = sqrtf(squared(p.x / FROG_GAPE_WIDTH) + squared(p.z / FROG_GAPE_LENGTH));
-    float ahead = ramp(-.012f, -.007f, p.z);
+    float ahead = ramp(-.014f, -.009f, p.z);
     float depth = at->tag.id == TAG_JAW ? .005f : lerp(.016f, .006f, ramp(.5f, .9f, out));
     overlay(skin, self->colors[BLOTCH], 0, .8f * ahead * bump(0, .0011f, p.y));
     overlay(skin, rgb(0xc99a8e), 0,
-            ahead * ramp(.93f, .86f, out) * ramp(.003f, .0015f, p.y) * within(-p.y - depth, .001f));
+            ahead * ramp(.9f, .83f, out) * ramp(.003f, .0015f, p.y) * within(-p.y - depth, .001f));
 }
 
 paint frog_paint(const coat *self, const spot *at) {
@@ -158,7 +163,7 @@ paint frog_paint(const coat *self, const spot *at) {
         break;
     case TAG_FROG_WEB:
         skin = (paint){v3_scale(v3_lerp(self->colors[BACK], self->colors[DRUM], .5f), .7f + .4f * ragged),
-                       .surface = FAUNA_WET};
+                       .surface = MOIST};
         break;
     default:
         skin = body(self, at, ragged);

@@ -17,6 +17,11 @@ enum { FROG_BULL, FROG_BULL_PALE, FROG_COMMON, FROG_VARIANTS };
 #define FROG_GAPE_WIDTH .031f
 #define FROG_GAPE_LENGTH .049f
 
+/* How far the lips have dropped below their line, on their way back to the corner of the mouth. */
+static inline float frog_lip_droop(float ahead) {
+    return 3.4f * squared(clampf(.036f - ahead, 0, .048f));
+}
+
 static inline bool is_common_frog(const fauna_traits *traits) {
     return traits->variant.id == FROG_COMMON;
 }

@@ -4,15 +4,19 @@
 
 /* Cuts the present part away above (1) or below (-1) the lips. */
 static void cut_at_lips(sculpt *s, fauna_bone on, float side) {
-    const float half = .016f, wide = .045f, front = .075f, back = -.055f;
-    float height = FROG_LIP_LINE + side * half;
-    slice(s, "lips",
-          (web){on,
-                4,
-                {head_point(s, -wide, height, back), head_point(s, wide, height, back),
-                 head_point(s, wide, height, front), head_point(s, -wide, height, front)},
-                .thickness = 2 * half,
-                .blend = .0016f});
+    static const float STATIONS[] = {.075f, .034f, .024f, .015f, .006f, -.003f, -.012f, -.055f};
+    const float half = .016f, wide = .045f;
+    for (size_t i = 0; i + 1 < sizeof STATIONS / sizeof *STATIONS; i++) {
+        float front = STATIONS[i], back = STATIONS[i + 1], level = FROG_LIP_LINE + side * half;
+        float high = level - frog_lip_droop(front), low = level - frog_lip_droop(back);
+        slice(s, "lips",
+              (web){on,
+                    4,
+                    {head_point(s, -wide, low, back), head_point(s, wide, low, back),
+                     head_point(s, wide, high, front), head_point(s, -wide, high, front)},
+                    .thickness = 2 * half,
+                    .blend = .0007f});
+    }
 }
 
 void frog_skull(sculpt *self, const frog *body) {
@@ -31,19 +35,19 @@ void frog_skull(sculpt *self, const frog *body) {
            (mass){head, .out = .0165f, .down = .001f, .ahead = .008f, .radii = {.0105f, .013f, .02f}});
     cut_at_lips(self, head, -1);
     muscle(self, "angle of the jaw",
-           (mass){head, .out = .0225f, .up = FROG_LIP_LINE, .back = .007f, .radii = {.0085f, .009f, .011f},
-                  .blend = .003f});
+           (mass){head, .out = .0225f, .up = FROG_LIP_LINE - .004f, .back = .009f,
+                  .radii = {.0085f, .011f, .011f}, .blend = .003f});
 }
 
 static void lower_jaw(sculpt *s, const frog *f) {
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .006f});
     muscle(s, "mandible",
-           (mass){f->jaw, .down = .002f, .ahead = .006f,
-                  .radii = {FROG_GAPE_WIDTH - .0006f, .0105f, FROG_GAPE_LENGTH - .0006f}});
+           (mass){f->jaw, .down = .005f, .ahead = .006f,
+                  .radii = {FROG_GAPE_WIDTH - .0012f, .0115f, FROG_GAPE_LENGTH - .0008f}, .pitch = -4.5f});
     muscle(s, "throat",
            (mass){f->throat, .down = .008f, .back = .008f, .radii = {.0225f, .0135f, .03f}, .pitch = -20});
     cut_at_lips(s, f->jaw, 1);
-    hollow(s, "gullet", (mass){f->jaw, .back = .04f, .radii = {.07f, .04f, .024f}});
+    hollow(s, "gullet", (mass){f->jaw, .back = .05f, .radii = {.07f, .04f, .024f}});
     hollow(s, "floor of the mouth", (mass){f->jaw, .5f, .radii = {.018f, .0035f, .021f}, .blend = .002f});
     use(s, (clay){FAUNA_PART_TONGUE, TAG(TONGUE), .blend = .003f});
     muscle(s, "tongue", (mass){f->tongue, .45f, .down = .0015f, .radii = {.009f, .0036f, .016f}});

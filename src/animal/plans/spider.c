@@ -6,7 +6,7 @@
 static const char *const SEGMENT_NAMES[SPIDER_SEGMENTS] = {"Coxa",  "Trochanter", "Femur", "Patella",
                                                            "Tibia", "Metatarsus", "Tarsus"};
 
-static const float HIP_HEIGHT = .0105f, CLAW_RADIUS = .00042f;
+static const float HIP_HEIGHT = .0105f, CLAW_RADIUS = .00042f, HAIR_RADIUS = .000098f;
 
 /* Each joint's reach and height, in the limb's own upright plane. */
 typedef fauna_vec2 profile[SPIDER_SEGMENTS + 1];
@@ -77,13 +77,29 @@ spider spider_rig(sculpt *self, const spider_jaws *jaws) {
     return body;
 }
 
-static void add_hair(sculpt *s, fauna_bone on, v3 root, v3 run) {
-    shaft(s, "hair", (rod){on, root, v3_add(root, run), {.00011f, .000092f}});
+/* A hair is meshed thick enough to hold together, and the painter then draws it in to a point. The fraction
+ * of each link's mark says how near the tip it is. It bows toward `bend`. */
+static void add_hair(sculpt *s, fauna_bone on, v3 root, v3 run, v3 bend) {
+    enum { LINKS = 3 };
+    float whole = floorf(s->clay.mark);
+    for (int link = 0; link < LINKS; link++) {
+        float from = (float)link / LINKS, to = from + 1.0f / LINKS;
+        s->clay.mark = whole + (from + to) / 2;
+        shaft(s, "hair",
+              (rod){on,
+                    v3_step(v3_step(root, run, from), bend, squared(from)),
+                    v3_step(v3_step(root, run, to), bend, squared(to)),
+                    {HAIR_RADIUS * (1.15f - .15f * from), HAIR_RADIUS * (1.15f - .15f * to)}});
+    }
+}
+
+float spider_hair_lift(const spot *at) {
+    return -HAIR_RADIUS * squared(fraction(at->mark));
 }
 
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run) {
     use(self, (clay){FAUNA_PART_HORN, {TAG_SPIDER_GUARD_HAIR}, .detail = true});
-    add_hair(self, on, root, run);
+    add_hair(self, on, root, run, V3(0, -.06f * v3_length(run), 0));
 }
 
 /* Bristles wind round a segment by the golden angle, and lean toward the foot. */
@@ -94,12 +110,13 @@ static void bristle_segment(sculpt *s, rod segment, spider_build build, float ma
     int count = (int)(build.bristles * v3_distance(segment.from, segment.to));
     for (int i = 0; i < count; i++) {
         float along = ((float)i + .5f) / (float)count, angle = 2.4f * (float)i + stream_between(&dice, 0, 1);
-        float length = build.girth * stream_between(&dice, 1, 1.6f);
+        float radius = lerp(segment.radii[0], segment.radii[1], along);
+        float length = lerp(radius, build.girth, .4f) * stream_between(&dice, 1.15f, 1.95f);
         v3 outward = basis_apply(&axes, V3(cosine(angle), sine(angle), 0));
-        v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward,
-                          .62f * lerp(segment.radii[0], segment.radii[1], along));
-        float lean = stream_between(&dice, .4f, .62f);
-        add_hair(s, segment.on, root, v3_scale(v3_step(axes.z, outward, lean), length));
+        v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward, .5f * radius);
+        float lean = stream_between(&dice, .65f, .95f);
+        add_hair(s, segment.on, root, v3_scale(v3_step(axes.z, outward, lean), length),
+                 v3_scale(outward, -.16f * length));
     }
 }
 
@@ -152,11 +169,13 @@ void spider_proportions(sculpt *self, const spider *body, float reach, float arc
         stretch_between(self, coxa, v3_across(hip, UP), v3_across(ankle, UP), reach);
         stretch_between(self, coxa, ankle, v3_step(ankle, UP, .03f), arch);
     }
+    /* Squeezed with the legs, a bristle would be too thin for its cell and break into beads. */
+    fatten(self, (fauna_tag){TAG_SPIDER_BRISTLE}, 1 / minf(1, minf(reach, arch)));
 }
 
 limb_spot spider_on_limb(const spot *at) {
     /* The mark is the limb's number. A bristle's also counts its segment, which has no tag to tell it. */
-    size_t mark = (size_t)(at->mark + .5f), limb = mark % SPIDER_LIMBS;
+    size_t mark = (size_t)(at->mark + .05f), limb = mark % SPIDER_LIMBS;
     int segment =
         at->tag.id == TAG_SPIDER_BRISTLE ? (int)(mark / SPIDER_LIMBS) : at->tag.id - TAG_SPIDER_LIMB;
     v3 from = joint(limb, segment), run = v3_sub(joint(limb, segment + 1), from);

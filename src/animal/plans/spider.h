@@ -48,14 +48,16 @@ void spider_limbs(sculpt *self, const spider *body, spider_build build);
 /* A long hair of the body. Root it deep, since the fur lifts and dips the skin. */
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run);
 
+/* The lift that tapers a bristle or a guard hair. */
+float spider_hair_lift(const spot *at);
+
 /* Stretches the legs outward and their arches upward, which leaves their tips on the ground. */
 void spider_proportions(sculpt *self, const spider *body, float reach, float arch);
 
 typedef struct limb_spot {
     int segment;
     float along; /* 0 to 1, away from the body */
-
-    float top; /* 1 on the outside of the arch, -1 under it */
+    float top;   /* 1 on the outside of the arch, -1 under it */
 } limb_spot;
 
 /* For a spot on a segment or on one of its bristles. */

@@ -5,7 +5,7 @@ static const char *const VARIANTS[SPIDER_VARIANTS] = {"wolf", "tarantula"};
 
 static const spider_build BUILDS[SPIDER_VARIANTS] = {
     [SPIDER_WOLF] = {.girth = .0019f, .taper = .44f, .hair = .0014f, .bristles = 1300},
-    [SPIDER_TARANTULA] = {.girth = .0025f, .taper = .56f, .hair = .003f, .bristles = 3800},
+    [SPIDER_TARANTULA] = {.girth = .0025f, .taper = .56f, .hair = .003f, .bristles = 3500},
 };
 
 /* The long guard hairs of a tarantula's abdomen, spread evenly by the golden angle. */
@@ -68,7 +68,7 @@ const species SPIDER = {
     .info = {"spider", SPIDER_PLAN, SPIDER_VARIANTS, VARIANTS},
     .finest_cell = .000156f,
     .least_thickness = 1.8f,
-    .portrait = {.female = true, .variant = {SPIDER_TARANTULA}},
+    .portrait = {.female = true, .variant = {SPIDER_TARANTULA}, .elevation = 30},
     .shape = shape,
     .dress = spider_dress,
     .paint = spider_paint,

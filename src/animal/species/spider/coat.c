@@ -129,7 +129,8 @@ static paint limb(const coat *self, const spot *at) {
 /* A hair is a little paler than the band it grows from. */
 static paint bristle(const coat *self, const spot *at) {
     paint hair = limb(self, at);
-    overlay(&hair, self->colors[PALE], 0, spider_on_limb(at).segment == FEMUR ? .05f : .16f);
+    overlay(&hair, self->colors[PALE], 0, spider_on_limb(at).segment == FEMUR ? .1f : .24f);
+    hair.lift = spider_hair_lift(at);
     return hair;
 }
 
@@ -144,8 +145,8 @@ paint spider_paint(const coat *self, const spot *at) {
     case TAG_SPIDER_BRISTLE:
         return bristle(self, at);
     case TAG_SPIDER_GUARD_HAIR:
-        return (paint){v3_scale(v3_lerp(self->colors[PALE], self->colors[BRIGHT], .5f), .42f),
-                       .surface = FAUNA_FUR};
+        return (paint){v3_scale(v3_lerp(self->colors[PALE], self->colors[BRIGHT], .5f), .42f), FAUNA_FUR,
+                       .lift = spider_hair_lift(at)};
     case TAG_HEAD:
         fur = tarantula ? tarantula_carapace(self, at) : wolf_carapace(self, at);
         break;

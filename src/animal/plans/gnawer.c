@@ -4,7 +4,7 @@
 
 static void foreleg(sculpt *s, const quadruped *q, crouch_build build) {
     float arm = build.arm, wrist = build.wrist;
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .7f * arm, .hair = build.hair, .lie = {0, -1, -1}});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .9f * arm, .hair = build.hair, .lie = {0, -1, -1}});
     muscle(s, "shoulder", (mass){q->scapula, .7f, .radii = {.95f * arm, 2 * arm, 1.5f * arm}});
     use(s, (clay){.tag = TAG(LEG), .blend = .6f * arm, .hair = .7f * build.hair, .lie = {0, -1, -.4f}});
     shaft(s, "upper arm",
@@ -22,10 +22,10 @@ static void foreleg(sculpt *s, const quadruped *q, crouch_build build) {
 
 static void hind_leg(sculpt *s, const quadruped *q, crouch_build build) {
     float ankle = build.ankle, breadth = build.haunch.x;
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .3f * breadth, .hair = build.hair, .lie = {0, -1, -.7f}});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .32f * breadth, .hair = build.hair, .lie = {0, -1, -.7f}});
     muscle(s, "haunch",
-           (mass){q->femur, .42f, .down = .26f * build.haunch.y, .back = .14f * build.haunch.y,
-                  .radii = build.haunch});
+           (mass){q->femur, .45f, .out = .08f * breadth, .down = .42f * build.haunch.y,
+                  .back = .14f * build.haunch.y, .radii = build.haunch});
     use(s, (clay){.tag = TAG(LEG), .blend = .45f * breadth, .hair = .7f * build.hair});
     shaft(s, "shank",
           (rod){q->tibia, AT(s, q->tibia, .25f), AT(s, q->tibia, 1), {.68f * breadth, 1.1f * ankle}});
@@ -47,37 +47,38 @@ void gnawer_limbs(sculpt *self, const quadruped *body, crouch_build build) {
 static v3 spoon_point(const sculpt *s, const spoon_build *build, float up, float around) {
     float along, width;
     if (up < .5f) {
-        along = lerp(-.15f, build->widest, 2 * up);
+        along = lerp(build->arch > 0 ? -.03f : -.15f, build->widest, 2 * up);
         width = lerp(build->stalk, 1, ramp(-.1f, .5f, up));
     } else {
         float turn = (up - .5f) * 170 * DEGREES;
         along = lerp(build->widest, 1, sine(turn));
         width = cosine(turn);
     }
-    float angle = around * lerp(140, 80, ramp(0, .7f, along)) * DEGREES;
+    float angle = around * lerp(130, 76, clampf(along, 0, 1)) * DEGREES;
+    float arch = build->arch * (1 - along) * (1 - squared(maxf(1 - along / .33f, 0)));
     return AT(s, s->rig->ear, along, .out = width * build->width / 2 * sine(angle),
-              .back = lerp(width, 1, .25f * (1 - along)) * build->depth * (cosine(angle) - .3f));
+              .back = arch + lerp(width, 1, .25f * (1 - along)) * build->depth * (cosine(angle) - .3f));
 }
 
 void gnawer_ears(sculpt *self, spoon_build build) {
-    enum { RINGS = 12, STAVES = 6 };
+    enum { RINGS = 16, STAVES = 10 };
     fauna_bone ear = self->rig->ear;
     v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
     v3 facing = quat_apply(bone_frame(self, self->rig->head), build.facing);
     self->frames[ear.id] = quat_facing(v3_across(facing, v3_unit(span)), span);
     self->face.ear =
         (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), build.width, build.depth};
-    use(self, (clay){build.part, TAG(EAR), .blend = .12f * build.thickness, .hair = build.hair});
+    /* Unblended triangles of one thickness meet flush, where twisted quads would leave ridges. */
+    use(self, (clay){build.part, TAG(EAR), .hair = build.hair});
     for (int ring = 0; ring < RINGS; ring++)
         for (int stave = 0; stave < STAVES; stave++) {
             float low = (float)ring / RINGS, high = low + 1.0f / RINGS;
             float near = 2 * (float)stave / STAVES - 1, far = near + 2.0f / STAVES;
+            v3 from = spoon_point(self, &build, low, near), to = spoon_point(self, &build, high, far);
             sheet(self, "ear",
-                  (web){ear,
-                        4,
-                        {spoon_point(self, &build, low, near), spoon_point(self, &build, low, far),
-                         spoon_point(self, &build, high, far), spoon_point(self, &build, high, near)},
-                        .thickness = build.thickness * (1.15f - .3f * low)});
+                  (web){ear, 3, {from, spoon_point(self, &build, low, far), to}, build.thickness});
+            sheet(self, "ear",
+                  (web){ear, 3, {from, to, spoon_point(self, &build, high, near)}, build.thickness});
         }
 }
 
@@ -99,14 +100,14 @@ void gnawer_teeth(sculpt *self, mouth_shape mouth) {
     float r = mouth.tooth, line = mouth.lip_line, length = mouth.front - mouth.corner;
     self->face.mouth = mouth;
     use(self, (clay){FAUNA_PART_TEETH, TAG(INCISOR), .detail = true});
-    incisor(self, head, V3(r, line + .8f * mouth.fang, mouth.front), -1, &mouth);
-    incisor(self, jaw, V3(.9f * r, line - .3f * mouth.fang, mouth.front - 2.2f * r), 1, &mouth);
+    incisor(self, head, V3(r, line + .35f * mouth.fang, mouth.front), -1, &mouth);
+    incisor(self, jaw, V3(.9f * r, line + .1f * mouth.fang, mouth.front - 1.6f * r), 1, &mouth);
     use(self, (clay){FAUNA_PART_TONGUE, TAG(TONGUE)});
     shaft(self, "tongue",
           (rod){jaw,
-                head_point(self, 0, line - r, mouth.corner),
-                head_point(self, 0, line - .5f * r, mouth.front - .45f * length),
-                {3 * r, 2.2f * r}});
+                head_point(self, 0, line + r, mouth.corner),
+                head_point(self, 0, line + 1.2f * r, mouth.front - .45f * length),
+                {3.4f * r, 2.4f * r}});
 }
 
 /* They fan out and down, and lengthen and sweep back toward the cheek. */
@@ -157,6 +158,6 @@ paint gnawer_mouth(const coat *self, const spot *at, paint fur) {
                    within(mouth->corner - p.z, 2 * r) * within(fabsf(p.y - mouth->lip_line) - 7 * r, r);
     overlay(&fur, rgb(0x8c5050), 0, lining);
     if (lining > .5f)
-        fur.surface = FAUNA_WET;
+        fur.surface = FAUNA_SKIN;
     return fur;
 }

@@ -28,6 +28,7 @@ typedef struct spoon_build {
     float width, depth, thickness; /* m, at the widest */
     float widest;                  /* how far along that is */
     float stalk;                   /* the root's share of the width */
+    float arch;                    /* m that a hanging ear swings out from its root before it falls */
     v3 facing;                     /* the way it opens, in the head's frame */
     float hair;
     fauna_part part;

@@ -9,13 +9,13 @@ static const struct {
     uint32_t tones[BELLY + 1], iris;
     float grizzle, agouti; /* the last is how clearly the pale rings and dark ear tips show */
 } VARIANTS[RABBIT_VARIANTS] = {
-    [RABBIT_WILD] = {{0x63533f, 0x8f7e66, 0x96704a, 0xd8d1c2}, 0x3a2212, .8f, 1},
-    [RABBIT_DOMESTIC] = {{0x54423a, 0x66524a, 0x66524a, 0x8a7a70}, 0x34200f, .25f, .15f},
+    [RABBIT_WILD] = {{0x66523b, 0x917c60, 0x926c46, 0xd8d1c2}, 0x3a2212, .8f, 1},
+    [RABBIT_DOMESTIC] = {{0x4e3c2e, 0x604c3c, 0x604c3c, 0x8a7a70}, 0x34200f, .25f, .15f},
     [RABBIT_AGOUTI_DOMESTIC] = {{0x5c432c, 0x8c6c48, 0xa86834, 0xdcd2be}, 0x3a2212, .9f, .9f},
-    [RABBIT_FAWN] = {{0xb98548, 0xcca068, 0xc48a48, 0xe4dac6}, 0x3a2212, .22f, .55f},
-    [RABBIT_BLACK] = {{0x1d1c1f, 0x252428, 0x222124, 0x323136}, 0x2c1a0e, .2f, 0},
-    [RABBIT_WHITE] = {{0xe4e0d6, 0xe4e0d6, 0xe4e0d6, 0xe6e2d8}, 0xc4485a, .04f, 0},
-    [RABBIT_DUTCH] = {{0x1f1e22, 0x28272b, 0x28272b, 0x323136}, 0x34200f, .2f, 0},
+    [RABBIT_FAWN] = {{0xac804c, 0xc29e70, 0xb8864e, 0xe4dac6}, 0x3a2212, .22f, .55f},
+    [RABBIT_BLACK] = {{0x1d1c1f, 0x252428, 0x222124, 0x323136}, 0x2c1a0e, .4f, 0},
+    [RABBIT_WHITE] = {{0xe4e0d6, 0xe4e0d6, 0xe4e0d6, 0xe6e2d8}, 0xb04c5c, .04f, 0},
+    [RABBIT_DUTCH] = {{0x1f1e22, 0x28272b, 0x28272b, 0x323136}, 0x34200f, .35f, 0},
     [RABBIT_LOP] = {{0x94704c, 0xb99a72, 0xb08050, 0xe0d6c2}, 0x34200f, .3f, .5f},
 };
 
@@ -73,7 +73,7 @@ static paint scut(const coat *self, const spot *at) {
 static paint ear(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     ear_spot on = on_ear(self, at);
-    paint fur = {v3_lerp(tone[FLANK], tone[BACK], .6f), FAUNA_FUR, .6f};
+    paint fur = {v3_lerp(tone[FLANK], tone[BACK], .6f * ramp(0, .4f, on.along)), FAUNA_FUR, .7f};
     overlay(&fur, v3_lerp(tone[FLANK], tone[BELLY], .35f), .2f, ramp(0, .6f, on.inside));
     overlay(&fur, v3_scale(tone[SKIN], lerp(.55f, 1, ramp(.1f, .6f, on.along))), .05f,
             ramp(.6f, 1, on.inside) * ramp(.95f, .55f, fabsf(on.across)));
@@ -114,7 +114,7 @@ static float white_mark(const coat *self, const spot *at) {
         /* A broken coat keeps its colour along the spine, round the eyes and on the nose. */
         float patches = .02f * (.15f + self->knobs[PATCHES] + blotches(p, .06f, self->seed) +
                                 9 * (minf(p.y, .15f) - .11f));
-        float eyes = mark_oval(h, V3(.024f, .014f, .036f), V3(.02f, .026f, .032f));
+        float eyes = mark_oval(h, V3(.022f, .018f, .03f), V3(.021f, .03f, .038f));
         float butterfly = mark_oval(h, V3(.004f, -.008f, .096f), V3(.016f, .014f, .015f));
         return on_face ? -minf(eyes, butterfly) : minf(patches, .1f * (.075f - p.z));
     }

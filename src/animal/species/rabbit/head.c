@@ -5,7 +5,7 @@
 static const v3 BACKWARD = {0, .1f, -1};
 
 static void skull(sculpt *s, fauna_bone head, float plump) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .01f, .hair = .005f, .lie = BACKWARD});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .01f, .hair = .0035f, .lie = BACKWARD});
     muscle(s, "cranium", (mass){head, .up = .005f, .ahead = .028f, .radii = {.0255f, .028f, .038f}});
     shaft(s, "bridge",
           (rod){head,
@@ -19,8 +19,8 @@ static void skull(sculpt *s, fauna_bone head, float plump) {
                   .blend = .005f});
     muscle(s, "cheek",
            (mass){head, .out = .013f + .002f * plump, .down = .012f, .ahead = .04f,
-                  .radii = {.0185f + .002f * plump, .0235f + .001f * plump, .034f}, .yaw = -10,
-                  .blend = .007f, .hair = .008f});
+                  .radii = {.0185f + .002f * plump, .025f + .0015f * plump, .034f}, .yaw = -10,
+                  .blend = .007f, .hair = .0045f});
 }
 
 static void muzzle(sculpt *s, fauna_bone head, float plump) {
@@ -42,7 +42,7 @@ static void muzzle(sculpt *s, fauna_bone head, float plump) {
                  head_point(s, .0085f, -.0022f, .0955f),
                  {.0007f, .0013f}});
     groove(s, "split lip",
-           (rod){head, head_point(s, 0, -.009f, .0985f), head_point(s, 0, -.021f, .094f), {.0007f, .0016f}});
+           (rod){head, head_point(s, 0, -.009f, .0985f), head_point(s, 0, -.021f, .094f), {.0007f, .0022f}});
 }
 
 static void lower_jaw(sculpt *s, fauna_bone jaw) {
@@ -50,27 +50,25 @@ static void lower_jaw(sculpt *s, fauna_bone jaw) {
     shaft(s, "mandible",
           (rod){jaw,
                 head_point(s, .005f, -.021f, .046f),
-                head_point(s, .0015f, -.0215f, .083f),
-                {.0135f, .0068f}});
+                head_point(s, .0012f, -.022f, .0845f),
+                {.0145f, .007f}});
 }
 
 static void ears(sculpt *s, const quadruped *q, bool lop) {
-    if (lop) {
-        use(s, (clay){.tag = TAG(HEAD), .blend = .005f, .hair = .007f, .lie = {1, -.4f, 0}});
-        sweep(s, "crown",
-              (curve){q->head,
-                      3,
-                      {head_point(s, .008f, .027f, .014f), head_point(s, .025f, .029f, .013f),
-                       head_point(s, .035f, .016f, .015f)},
-                      {.009f, .0105f, .0105f}});
-    }
+    use(s, (clay){.tag = TAG(HEAD), .blend = .006f, .hair = .0035f, .lie = {.3f, 1, -.4f}});
+    if (lop)
+        muscle(
+            s, "crown",
+            (mass){q->head, .up = .0225f, .ahead = .018f, .radii = {.026f, .0115f, .018f}, .blend = .008f});
+
     gnawer_ears(s, (spoon_build){.width = lop ? .047f : .04f,
-                                 .depth = lop ? .01f : .015f,
-                                 .thickness = .0046f,
+                                 .depth = lop ? .009f : .014f,
+                                 .thickness = .004f,
                                  .widest = lop ? .66f : .56f,
                                  .stalk = .42f,
-                                 .facing = lop ? V3(-1, 0, .3f) : V3(.85f, .1f, .6f),
-                                 .hair = lop ? .004f : .002f,
+                                 .arch = lop ? .031f : 0,
+                                 .facing = lop ? V3(-1, 0, .15f) : V3(.85f, .1f, .6f),
+                                 .hair = lop ? .0035f : .0025f,
                                  .part = lop ? FAUNA_PART_EAR : FAUNA_PART_BODY});
 }
 
@@ -87,11 +85,11 @@ void rabbit_head(sculpt *s, const quadruped *q, const individual *who, float plu
                                 .height = .68f});
     lower_jaw(s, q->jaw);
     gnawer_teeth(s, (mouth_shape){.lip_line = -.02f,
-                                  .front = .0905f,
+                                  .front = .0885f,
                                   .corner = .06f,
                                   .molar = {.006f, .06f},
-                                  .tooth = .0014f,
-                                  .fang = .008f});
+                                  .tooth = .0016f,
+                                  .fang = .0105f});
     gnawer_whiskers(
         s, (whisker_build){
                {.007f, -.011f, .085f}, .spread = .005f, .length = .058f, .cell = RABBIT_CELL, .columns = 2});

@@ -15,7 +15,7 @@ static const quadruped_joints JOINTS = {
     .head_length = .054f,
     .jaw_hinge = {0, -.006f, .014f},
     .chin = {0, -.0115f, .042f},
-    .ear_root = {.0105f, .008f, .008f},
+    .ear_root = {.01f, .0076f, .008f},
     .ear_tip = {.0205f, .0225f, .0005f},
     .fore = {{.012f, .052f, .027f},
              {.016f, .033f, .043f},
@@ -44,12 +44,12 @@ static const quadruped_joints JOINTS = {
 
 static void trunk(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .012f, .hair = hair});
-    muscle(s, "loin", (mass){q->loin, .95f, .down = .021f, .radii = {.026f, .03f, .043f}, .pitch = 13});
-    muscle(s, "rump", (mass){q->hips, .3f, .down = .008f, .radii = {.023f, .023f, .027f}, .pitch = 15});
+    muscle(s, "loin", (mass){q->loin, .95f, .down = .0235f, .radii = {.0265f, .031f, .044f}, .pitch = 13});
+    muscle(s, "rump", (mass){q->hips, .3f, .down = .01f, .radii = {.023f, .0235f, .027f}, .pitch = 15});
     muscle(s, "rib cage",
-           (mass){q->chest, .45f, .down = .013f, .radii = {.0215f, .024f, .037f}, .pitch = -6});
+           (mass){q->chest, .45f, .down = .0145f, .radii = {.022f, .026f, .038f}, .pitch = -6});
     use(s, (clay){.tag = TAG(NECK), .blend = .008f, .hair = hair});
-    muscle(s, "neck", (mass){q->nape, .2f, .down = .002f, .radii = {.0165f, .017f, .023f}});
+    muscle(s, "neck", (mass){q->nape, .2f, .down = .0035f, .radii = {.0175f, .0195f, .026f}});
 }
 
 /* A palm or sole from `heel` metres behind the joint, and digits that fan out from its end. */
@@ -107,9 +107,9 @@ static void shape(sculpt *s, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.06f, .ears = 1, .feet = 1};
     static const proportions PUP = {
-        .legs = .95f, .trunk = .6f, .neck = .8f, .tail = .74f, .head = 1.28f, .ears = .95f, .feet = 1.15f};
+        .legs = .88f, .trunk = .7f, .neck = .8f, .tail = .74f, .head = 1.28f, .ears = .95f, .feet = 1.15f};
     bool young = is_young(who), wild = who->traits.variant.id == RAT_WILD;
-    float hair = wild && !young ? .0075f : .0055f, build = young ? -1.5f : is_male(who) ? 1 : -1;
+    float hair = wild && !young ? .0055f : .0038f, build = young ? -1.5f : is_male(who) ? 1 : -1;
     s->fineness[FAUNA_PART_LIMB.id] = s->fineness[FAUNA_PART_TAIL.id] = s->fineness[FAUNA_PART_EAR.id] = .5f;
 
     quadruped q = quadruped_rig(s, &JOINTS);

@@ -10,7 +10,7 @@ static const struct {
     float grizzle;
 } VARIANTS[RAT_VARIANTS] = {
     [RAT_WILD] = {{0x4c4034, 0x776854, 0xb4ad9e, 0xbc988c, 0x6c5c56}, 1},
-    [RAT_AGOUTI] = {{0x66492e, 0x95734c, 0xd2c8b4, 0xd4a398, 0x8a7268}, .85f},
+    [RAT_AGOUTI] = {{0x5e462f, 0x8c7050, 0xd2c8b4, 0xd4a398, 0x8a7268}, .85f},
     [RAT_DARK] = {{0x201e1f, 0x302d2e, 0x555252, 0xb88e88, 0x5a4e4e}, .45f},
     [RAT_ALBINO] = {{0xe2dccc, 0xe4e0d4, 0xe6e2d8, 0xe0a8a0, 0xd6a8a0}, .06f},
     [RAT_HOODED] = {{0x242122, 0x302c2c, 0x3c3838, 0xdaa69e, 0xbc9890}, .3f},
@@ -29,7 +29,7 @@ void rat_dress(coat *self, individual *who) {
     self->knobs[STRIPE] = stream_between(dice, .004f, .011f);
     self->nose = v3_mul(self->colors[SKIN], V3(.85f, .7f, .72f));
     self->claw = rgb(0xd8c8b4);
-    self->eye_colors.iris = self->eye_colors.sclera = rgb(albino ? 0xc02c3c : 0x140d0a);
+    self->eye_colors.iris = self->eye_colors.sclera = rgb(albino ? 0xa42838 : 0x140d0a);
     self->eye_colors.iris_radius = .95f;
     self->eye_colors.pupil = (fauna_vec2){.25f, .25f};
     if (albino)
@@ -57,7 +57,7 @@ static paint pelt(const coat *self, const spot *at) {
     if (self->traits.variant.id == RAT_HOODED)
         overlay(&fur, rgb(0xe4e0d4), .06f, within(white_mark(self, at), .0007f));
     /* The hair thins toward the wrists, the heels and the nose. */
-    overlay(&fur, tone[SKIN], 0, maxf(ramp(.0105f, .0055f, p.y), .7f * ramp(.048f, .053f, head.z)));
+    overlay(&fur, tone[SKIN], 0, maxf(ramp(.0105f, .0055f, p.y), .6f * squared(ramp(.047f, .054f, head.z))));
     return fur;
 }
 
@@ -81,7 +81,7 @@ static paint tail(const coat *self, const spot *at) {
 paint rat_paint(const coat *self, const spot *at) {
     switch (at->tag.id) {
     case TAG_INCISOR:
-        return (paint){rgb(0xdc9432), FAUNA_KERATIN};
+        return (paint){rgb(0xd6a050), FAUNA_KERATIN};
     case TAG_WHISKER:
         return (paint){v3_lerp(self->colors[FLANK], self->colors[BELLY], .3f), FAUNA_FUR};
     case TAG_FOOT:

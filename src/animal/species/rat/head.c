@@ -11,6 +11,7 @@ static void skull(sculpt *s, fauna_bone head) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .003f, .hair = .0016f, .lie = {0, .1f, -1}});
     shaft(s, "snout",
           (rod){head, head_point(s, 0, .0022f, .027f), head_point(s, 0, -.0002f, .0485f), {.0102f, .0047f}});
+
     muscle(s, "whisker pad",
            (mass){head, .out = .0034f, .down = .0036f, .ahead = .0435f, .radii = {.004f, .0046f, .008f},
                   .yaw = -14, .blend = .0018f});
@@ -39,21 +40,22 @@ static void lower_jaw(sculpt *s, fauna_bone jaw) {
     shaft(s, "mandible",
           (rod){jaw,
                 head_point(s, .002f, -.008f, .021f),
-                head_point(s, .0006f, -.0092f, .0395f),
-                {.0062f, .0028f}});
+                head_point(s, .0005f, -.0085f, .0414f),
+                {.0068f, .0027f}});
 }
 
 void rat_head(sculpt *s, const quadruped *q, bool young) {
     skull(s, q->head);
     nose(s, q->head);
+
     gnawer_ears(s, (spoon_build){.width = .0155f,
                                  .depth = .0048f,
-                                 .thickness = .0011f,
+                                 .thickness = .001f,
                                  .widest = .56f,
                                  .stalk = .5f,
                                  .facing = {.8f, 0, .65f},
                                  .part = FAUNA_PART_EAR});
-    sculpt_eyes(s, (eye_design){{.0089f, .0053f, .0275f},
+    sculpt_eyes(s, (eye_design){{.009f, .0053f, .0275f},
                                 .radius = young ? .0034f : .0032f,
                                 .splay = 56,
                                 .gaze = 52,
@@ -61,12 +63,12 @@ void rat_head(sculpt *s, const quadruped *q, bool young) {
                                 .height = .76f,
                                 .proud = true});
     lower_jaw(s, q->jaw);
-    gnawer_teeth(s, (mouth_shape){.lip_line = -.008f,
-                                  .front = .0455f,
+    gnawer_teeth(s, (mouth_shape){.lip_line = -.0072f,
+                                  .front = .0444f,
                                   .corner = .028f,
                                   .molar = {.0025f, .028f},
                                   .tooth = .0007f,
-                                  .fang = .0055f});
+                                  .fang = .0048f});
     gnawer_whiskers(
         s, (whisker_build){
                {.003f, -.0022f, .045f}, .spread = .003f, .length = .042f, .cell = RAT_CELL, .columns = 3});

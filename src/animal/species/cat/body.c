@@ -19,7 +19,7 @@ const quadruped_joints CAT_JOINTS = {
     .ear_root = {.0215f, .022f, .041f},
     .ear_tip = {.035f, .054f, .047f},
     .fore = {{.016f, .238f, .085f},
-             {.027f, .175f, .116f},
+             {.026f, .175f, .113f},
              {.03f, .114f, .076f},
              {.023f, .038f, .086f},
              {.023f, .013f, .094f},
@@ -47,21 +47,23 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
            (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.044f, .056f, .082f}, .pitch = -6});
     muscle(s, "breast", (mass){q->chest, .85f, .down = .038f, .radii = {.031f, .044f, .044f}});
     muscle(s, "withers", (mass){q->chest, .55f, .up = .0035f, .radii = {.022f, .02f, .07f}, .pitch = -3});
-    muscle(s, "loin", (mass){q->loin, .7f, .down = .013f, .radii = {.038f, .038f, .078f}});
+    muscle(s, "loin", (mass){q->loin, .7f, .down = .014f, .radii = {.038f, .038f, .09f}});
     muscle(s, "belly",
            (mass){q->loin, 1, .down = .056f, .radii = {.047f * paunch, .043f * paunch, .076f}, .pitch = 12,
                   .hair = 1.8f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.032f, .034f, .042f}, .pitch = -15});
     use(s, (clay){.tag = TAG(NECK), .blend = .019f, .hair = 1.3f * hair});
     muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.03f, .035f, .048f}});
-    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.028f, .035f, .034f}, .blend = .012f});
+    muscle(s, "ruff",
+           (mass){q->chest, 1, .down = .034f, .ahead = .018f, .radii = {.027f, .04f, .026f}, .blend = .012f});
+    muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.028f, .036f, .036f}, .blend = .012f});
 }
 
 static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.17f, .ears = 1, .feet = 1};
     static const proportions KITTEN = {
-        .legs = .76f, .trunk = .7f, .neck = 1, .tail = .66f, .head = 1.5f, .ears = 1.02f, .feet = 1.14f};
+        .legs = .76f, .trunk = .7f, .neck = 1, .tail = .66f, .head = 1.45f, .ears = 1.02f, .feet = 1.14f};
     bool young = is_young(who);
     /* The grey is of the cobby British type, and the black is lithe. */
     float stocky = (float)((who->traits.variant.id == CAT_GREY) - (who->traits.variant.id == CAT_BLACK));
@@ -82,7 +84,7 @@ static void shape(sculpt *s, individual *who) {
     quadruped_limbs(
         s, &q, (limb_build){.muscle = .0235f, .bone = .0118f, .hair = hair, .forearm = .82f, .haunch = 1.3f});
     paws(s, &q, (paw_build){.fore_width = .03f, .hind_width = .028f, .hair = .0015f});
-    feline_tail(s, &q, young ? .018f : .0145f, .0088f, 1.6f * hair);
+    feline_tail(s, &q, young ? .022f : .0165f, young ? .012f : .0092f, .01f);
     cat_head(s, &q, who);
     feline_whiskers(s, &CAT_MUZZLE, CELL);
     vary(s, &q, who);

@@ -55,7 +55,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, bool young) {
     muscle(s, "breast", (mass){q->chest, 1, .down = .125f, .ahead = .015f, .radii = {.05f, .085f, .06f}});
     use(s, (clay){.tag = TAG(NECK), .blend = .035f, .hair = 1.5f * hair});
     muscle(s, "neck", (mass){q->neck, .5f, .down = .025f, .radii = {.056f, .08f, .15f}, .pitch = -10});
-    muscle(s, "nape", (mass){q->nape, .55f, .down = .012f, .radii = {.052f, .06f, .1f}, .blend = .02f});
+    muscle(s, "nape", (mass){q->nape, .55f, .down = .012f, .radii = {.052f, .062f, .105f}, .blend = .025f});
 }
 
 /* A cub's long, smoky hair, from the crown to the rump. */
@@ -63,7 +63,7 @@ static void mantle(sculpt *s, const quadruped *q) {
     const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back, q->loin, q->hips};
     use(s, (clay){.tag = TAG(MANE), .blend = .04f, .hair = .08f, .lie = {0, .8f, -1}});
     for (size_t i = 0; i < sizeof bones / sizeof *bones; i++)
-        muscle(s, "mantle", (mass){bones[i], .45f, .up = .042f, .radii = {.06f, .055f, .13f}});
+        muscle(s, "mantle", (mass){bones[i], .45f, .up = .03f, .radii = {.056f, .052f, .12f}});
 }
 
 static void shape(sculpt *s, individual *who) {
@@ -80,7 +80,7 @@ static void shape(sculpt *s, individual *who) {
         (limb_build){
             .muscle = .056f, .bone = young ? .029f : .025f, .hair = hair, .haunch = 1.32f, .breadth = .86f});
     paws(s, &q, (paw_build){.fore_width = .066f, .hind_width = .061f, .claw = .004f, .hair = .004f});
-    feline_tail(s, &q, .025f, .026f, .02f);
+    feline_tail(s, &q, young ? .034f : .025f, young ? .032f : .026f, .02f);
     if (young)
         mantle(s, &q);
     cheetah_head(s, &q, who);

@@ -12,7 +12,7 @@ void cheetah_dress(coat *self, individual *who) {
     self->colors[GOLD] = young ? v3_lerp(gold, rgb(0x77664e), .6f) : gold;
     self->colors[PALE] = rgb(young ? 0xd0c2a8 : 0xddd2bc);
     self->colors[BLACK] = rgb(0x1e1a18);
-    self->colors[SMOKE] = rgb(0xaaa394);
+    self->colors[SMOKE] = rgb(0x9c9380);
     self->knobs[SPACING] = .028f * draw_factor(dice, .15f);
     self->knobs[BOLDNESS] = draw_factor(dice, .12f);
     self->knobs[RINGS] = stream_between(dice, .55f, .7f);

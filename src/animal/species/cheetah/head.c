@@ -33,9 +33,9 @@ static void skull(sculpt *s, fauna_bone head) {
                   .blend = .008f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = .016f, .lie = {.6f, -.5f, -1}});
     muscle(s, "cheek",
-           (mass){head, .out = .028f, .down = .025f, .ahead = .076f, .radii = {.028f, .031f, .046f},
+           (mass){head, .out = .028f, .down = .025f, .ahead = .076f, .radii = {.026f, .029f, .046f},
                   .yaw = -15});
-    muscle(s, "throat", (mass){head, .down = .042f, .ahead = .066f, .radii = {.033f, .025f, .056f}});
+    muscle(s, "throat", (mass){head, .down = .039f, .ahead = .064f, .radii = {.031f, .024f, .06f}});
 }
 
 void cheetah_head(sculpt *s, const quadruped *q, const individual *who) {
@@ -46,7 +46,7 @@ void cheetah_head(sculpt *s, const quadruped *q, const individual *who) {
                                .thickness = .006f,
                                .facing = {.65f, -.1f, .87f},
                                .roundness = 1,
-                               .hair = .006f,
+                               .hair = .004f,
                                .tufted = true});
     feline_eyes(s,
                 (eye_design){{.028f, .0215f, .1275f},

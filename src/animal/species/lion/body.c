@@ -43,8 +43,10 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     muscle(s, "brisket", (mass){q->chest, .9f, .down = .23f, .radii = {.125f, .2f, .21f}});
     muscle(s, "withers", (mass){q->chest, .8f, .up = .04f, .radii = {.095f, .1f, .22f}, .pitch = -8});
     muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.115f, .115f, .32f}});
+    muscle(s, "long back muscle",
+           (mass){q->loin, .95f, .out = .04f, .down = .01f, .radii = {.065f, .068f, .34f}, .blend = .03f});
     muscle(s, "belly",
-           (mass){q->loin, 1, .down = .245f, .radii = {.155f * paunch, .15f * paunch, .35f}, .pitch = 12,
+           (mass){q->loin, 1, .down = .245f, .radii = {.155f * paunch, .155f * paunch, .35f}, .pitch = 10,
                   .hair = 1.5f * hair});
     muscle(s, "croup", (mass){q->hips, .4f, .down = .045f, .radii = {.125f, .125f, .18f}, .pitch = -14});
     use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = 1.5f * hair});
@@ -60,21 +62,19 @@ static void brawn(sculpt *s, const quadruped *q, float hair) {
            (mass){q->scapula, .1f, .down = .02f, .out = .012f, .back = .02f, .radii = {.05f, .11f, .12f},
                   .roll = 20});
     muscle(s, "long head of triceps",
-           (mass){q->humerus, .5f, .out = .028f, .back = .08f, .radii = {.058f, .13f, .095f}, .pitch = -35});
-    muscle(s, "deltoid", (mass){q->scapula, .95f, .out = .03f, .back = .02f, .radii = {.045f, .13f, .06f}});
+           (mass){q->humerus, .5f, .out = .02f, .back = .08f, .radii = {.058f, .13f, .095f}, .pitch = -35});
+
     muscle(s, "latissimus",
            (mass){q->chest, .3f, .out = .13f, .down = .2f, .radii = {.068f, .12f, .24f}, .pitch = 35,
                   .blend = .05f});
-    muscle(s, "long back muscle",
-           (mass){q->loin, .8f, .out = .05f, .down = .005f, .radii = {.065f, .065f, .3f}});
-    muscle(s, "vastus",
-           (mass){q->femur, .5f, .out = .056f, .ahead = .05f, .radii = {.05f, .17f, .075f}, .blend = .02f});
+
+    muscle(s, "vastus", (mass){q->femur, .5f, .out = .048f, .ahead = .05f, .radii = {.05f, .21f, .075f}});
     muscle(s, "biceps femoris",
-           (mass){q->femur, .6f, .out = .052f, .back = .115f, .radii = {.05f, .19f, .07f}, .blend = .02f});
+           (mass){q->femur, .6f, .out = .043f, .back = .115f, .radii = {.05f, .23f, .07f}});
     muscle(
         s, "extensors",
         (mass){q->radius, .2f, .out = .028f, .ahead = .03f, .radii = {.042f, .14f, .045f}, .blend = .015f});
-    muscle(s, "point of hip", (mass){q->hips, .05f, .out = .075f, .up = .012f, .radii = {.055f, .06f, .09f}});
+    muscle(s, "point of hip", (mass){q->hips, .05f, .out = .07f, .up = .004f, .radii = {.055f, .06f, .1f}});
     muscle(s, "flank fold",
            (mass){q->loin, .3f, .out = .085f, .down = .27f, .radii = {.05f, .085f, .24f}, .pitch = 24,
                   .blend = .05f, .hair = 1.5f * hair});
@@ -92,11 +92,11 @@ static void shape(sculpt *s, individual *who) {
     static const proportions MALE = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.2f, .ears = 1, .feet = 1};
     static const proportions FEMALE = {
-        .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.07f, .ears = 1, .feet = .95f};
+        .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.12f, .ears = 1, .feet = .95f};
     static const proportions CUB = {
         .legs = .64f, .trunk = .62f, .neck = .9f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
     bool young = is_young(who), maned = is_male(who) && !young;
-    float hair = young ? .015f : .007f;
+    float hair = young ? .017f : .011f;
     quadruped q = quadruped_rig(s, &LION_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .12f));
     quadruped_limbs(s, &q,
@@ -107,8 +107,8 @@ static void shape(sculpt *s, individual *who) {
                                  .breadth = 1.05f});
     if (!young)
         brawn(s, &q, hair);
-    paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .004f});
-    feline_tail(s, &q, young ? .044f : .034f, young ? .028f : .022f, hair);
+    paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .006f});
+    feline_tail(s, &q, young ? .048f : .034f, young ? .033f : .022f, hair);
     tail_tuft(s, &q, young ? .75f : 1.05f * draw_factor(&who->body, .15f));
     lion_head(s, &q, who);
     feline_whiskers(s, &LION_MUZZLE, CELL);

@@ -10,7 +10,7 @@ enum { SPOTTED, MANED, MANE_DARKNESS };
 static const struct {
     uint32_t tones[TONES], iris, nose;
 } VARIANTS[LION_VARIANTS] = {
-    [LION_TAWNY] = {{0xa5845a, 0xd9cab0, 0x261d18, 0xa48150, 0x3a2a1e}, 0xa68043, 0x46332f},
+    [LION_TAWNY] = {{0xa0825b, 0xd9cab0, 0x261d18, 0xa07e52, 0x3a2a1e}, 0xa68043, 0x46332f},
     [LION_WHITE] = {{0xd6c7a8, 0xe6e2d8, 0x94805f, 0xdfd2b4, 0xb8a17a}, 0xa8a468, 0x94645c},
 };
 
@@ -24,7 +24,7 @@ void lion_dress(coat *self, individual *who) {
     self->colors[TAWNY] = v3_mul(self->colors[TAWNY], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
     self->knobs[SPOTTED] = young ? stream_between(dice, .4f, .6f) : is_male(who) ? 0 : .1f;
     self->knobs[MANED] = is_male(who) && !young ? 1 : 0;
-    self->knobs[MANE_DARKNESS] = stream_between(dice, -.2f, .3f);
+    self->knobs[MANE_DARKNESS] = stream_between(dice, -.15f, .3f);
     /* The nose starts pink and blackens with age. */
     self->nose =
         v3_lerp(rgb(VARIANTS[variant].nose), rgb(0x96625a), young ? .6f : stream_between(dice, 0, .3f));
@@ -53,16 +53,23 @@ static paint body(const coat *self, const spot *at) {
     };
     const v3 *tone = self->colors;
     paint fur = {tone[TAWNY], FAUNA_FUR, .25f};
-    overlay(&fur, tone[DARK], .4f, .42f * ramp(-.2f, 1, at->normal.y) * ramp(.6f, .9f, at->place.y));
-    overlay(&fur, tone[PALE], .1f, maxf(.5f * feline_underside(at, 1.15f), .2f * ramp(.3f, 0, at->place.y)));
+    overlay(&fur, tone[DARK], .4f, .5f * ramp(-.3f, 1, at->normal.y) * ramp(.6f, .9f, at->place.y));
+    overlay(&fur, tone[PALE], .1f,
+            maxf(.55f * feline_underside(at, 1.15f) * ramp(-.4f, .6f, at->place.y),
+                 .14f * ramp(.3f, 0, at->place.y)));
     float furrows = feline_strokes(FURROWS, COUNT_OF(FURROWS), at->place.z, at->place.y);
     overlay(&fur, tone[DARK], .3f, .36f * within(furrows + .008f * at->mottle, .035f) * fabsf(at->normal.x));
     /* Dust and wear: greyer in some places, redder in others. */
-    float wear = blotches(at->place, .22f, self->seed + 3);
-    fur.color = v3_mul(fur.color, V3(1 + .08f * wear, 1 + .12f * wear, 1 + .24f * wear));
+    float wear = blotches(at->place, .22f, self->seed + 3) +
+                 .6f * blotches(v3_mul(at->place, V3(1, .5f, 1)), .035f, self->seed + 4);
+    fur.color = v3_mul(fur.color, V3(1 + .13f * wear, 1 + .17f * wear, 1 + .27f * wear));
     dapple(self, at, .065f, ramp(1.4f, .7f, at->place.y), &fur);
     return fur;
 }
+
+/* The mane's hair falls parallel to a line from the middle of the face to between the forelegs. */
+#define FACE V3(0, 1.08f, .88f)
+#define FALL V3(0, -.7071f, -.7071f)
 
 /* Where a place lies among the mane's hairs, which spring from around the face, wave and fall. */
 typedef struct flow {
@@ -72,56 +79,62 @@ typedef struct flow {
 } flow;
 
 static flow mane_flow(const coat *self, v3 place) {
-    v3 offset = v3_sub(place, LION_FACE);
+    v3 offset = v3_sub(place, FACE);
     offset.z -= ramp(0, .22f, fabsf(offset.x)) * 1.2f * squared(minf(offset.y - .1f, 0));
-    v3 way = v3_unit(v3_across(offset, LION_FALL)), across = v3_cross(LION_FALL, way);
+    v3 way = v3_unit(v3_across(offset, FALL)), across = v3_cross(FALL, way);
     float wave = noise_at(v3_scale(place, 11), self->seed + 5).value;
-    return (flow){v3_unit(v3_step(way, across, .06f * wave)), across, v3_length(offset)};
+    return (flow){v3_unit(v3_step(way, across, .075f * wave)), across, v3_length(offset)};
 }
 
 /* Noise that changes about `count` times a radian around the mane, and slowly along it. */
 static noise_sample strands(const coat *self, flow hair, float count, float length) {
-    return noise_at(v3_step(v3_scale(hair.way, count), LION_FALL, hair.along / length), self->seed);
+    return noise_at(v3_step(v3_scale(hair.way, count), FALL, hair.along / length), self->seed);
 }
 
 /* How far a place lies behind the mane's hem, which runs from the withers to between the forelegs. */
 static float beyond_mane(v3 place) {
     float bared = ramp(.06f, .17f, fabsf(place.x)) * ramp(.86f, .58f, place.y);
-    return .3f - place.z + .4f * (1 - maxf(place.y, .8f)) + .3f * bared;
+    return .26f - place.z + .4f * (1 - maxf(place.y, .8f)) + .32f * bared;
 }
 
-/* Ridges of hair catch the sun and are bleached by it; the partings between them are dark. */
+typedef struct relief {
+    float ridge; /* about -1 in a parting and 1 on top of a lock */
+    float lift;
+    v3 slope;
+} relief;
+
+/* Locks, wisps and strands, in layers that each rise from under the last and end in ragged tips. The finer
+ * ones hardly tilt the normal, which keeps the light soft. */
+static relief mane_relief(const coat *self, flow hair, float grain) {
+    noise_sample lock = strands(self, hair, 5.5f, .13f), wisps = strands(self, hair, 27, .075f);
+    float shown = shown_at(.03f, grain), wisp = shown * wisps.value;
+    float strand = shown_at(.013f, grain) * strands(self, hair, 85, .04f).value;
+    float layer = fraction(hair.along / .15f + 1.4f * lock.value + .45f * wisp + .15f * strand);
+    float tip = (layer * ramp(1, .76f, layer) - .4f) * shown_at(.05f, grain);
+    v3 tilt = v3_step(v3_scale(lock.gradient, .26f), wisps.gradient, .1f * shown);
+    return (relief){.5f * lock.value + .8f * tip + .45f * wisp + 1.1f * strand,
+                    .028f * lock.value + .023f * tip + .009f * wisp + .0035f * strand,
+                    v3_scale(hair.across, v3_dot(tilt, hair.across))};
+}
+
+/* The sun bleaches the ridges, and the mane thins out over the shoulder in ragged points. */
 static paint mane(const coat *self, const spot *at) {
     flow hair = mane_flow(self, at->place);
-    noise_sample lock = strands(self, hair, 8, .16f), wisp = strands(self, hair, 27, .075f),
-                 strand = strands(self, hair, 85, .04f);
-    float wisps = shown_at(.03f, at->grain), fine = shown_at(.013f, at->grain);
-    /* The hair lies in layers: each rises from under the last, then ends in ragged tips. */
-    float layer = fraction(hair.along / .12f + 1.5f * lock.value + .6f * wisps * wisp.value +
-                           .25f * fine * strand.value);
-    float tip = (layer * ramp(1, .82f, layer) - .4f) * wisps;
-    float ridge = .5f * lock.value + .45f * wisps * wisp.value + 1.1f * fine * strand.value + .55f * tip;
+    relief locks = mane_relief(self, hair, at->grain);
     float grown = ramp(.1f, .28f, hair.along);
-    float depth = ramp(-.04f, .54f, hair.along) - .1f * at->normal.y +
-                  grown * (self->knobs[MANE_DARKNESS] - .35f * ridge + .1f * at->mottle);
-    paint fur = {self->colors[FAIR_MANE], FAUNA_FUR, .15f};
-    overlay(&fur, self->colors[DARK_MANE], .15f, ramp(-.2f, 1.15f, depth));
-    fur.color = v3_scale(fur.color, 1 + .42f * ridge);
-    /* The finest strands stand far out but hardly tilt the normal: so the outline is fuzzy and the light
-     * soft. */
-    fur.lift = grown * ramp(.5f, .85f, at->place.y) *
-               (.021f * lock.value + .02f * tip + .009f * wisps * wisp.value + .005f * fine * strand.value);
-    v3 tilt = v3_step(v3_scale(lock.gradient, .18f), wisp.gradient, .1f * wisps);
-    fur.slope = v3_scale(hair.across, v3_dot(tilt, hair.across));
-    /* It thins out over the shoulder in ragged points. */
-    float cover = within(beyond_mane(at->place) - .1f * ridge, .075f);
-    if (cover == 1)
-        return fur;
-    paint skin = body(self, at);
-    overlay(&skin, fur.color, fur.grizzle, cover);
-    skin.lift = cover * fur.lift;
-    skin.slope = v3_scale(fur.slope, cover);
-    return skin;
+    float depth = ramp(-.1f, .56f, hair.along) - .1f * at->normal.y +
+                  grown * (self->knobs[MANE_DARKNESS] - .35f * locks.ridge + .1f * at->mottle);
+    v3 color = v3_lerp(self->colors[FAIR_MANE], self->colors[DARK_MANE], ramp(-.2f, 1.15f, depth));
+    float cover = within(beyond_mane(at->place) - .085f * locks.ridge, .085f);
+    paint fur = cover < 1 ? body(self, at) : (paint){.surface = FAUNA_FUR};
+    overlay(&fur, v3_scale(color, 1 + .42f * locks.ridge), .15f, cover);
+    fur.lift = cover * grown * ramp(.5f, .85f, at->place.y) * locks.lift;
+    fur.slope = v3_scale(locks.slope, cover);
+    return fur;
+}
+
+static bool under_mane(const coat *self, v3 place) {
+    return self->knobs[MANED] > 0 && place.y > .5f && beyond_mane(place) < .18f;
 }
 
 static paint ear(const coat *self, const spot *at) {
@@ -151,9 +164,7 @@ static paint face(const coat *self, const spot *at) {
     overlay(&fur, tone[DARK], .3f,
             .4f * front *
                 within(mark_line(p, V3(.036f, .04f, .265f), V3(.045f, -.015f, .32f), 0) + fray, .02f));
-    overlay(&fur, self->lips, 0,
-            .8f *
-                within(mark_line(p, V3(.07f, -.112f, .275f), V3(.085f, -.12f, .232f), .005f) + fray, .007f));
+
     float creases = feline_strokes(CREASES, 2, p.x, p.y);
     overlay(&fur, tone[DARK], .3f, .45f * front * within(creases + fray, .008f));
     overlay(&fur, tone[DARK], .4f,
@@ -164,7 +175,7 @@ static paint face(const coat *self, const spot *at) {
     dapple(self, at, .024f, ramp(.05f, .075f, p.y), &fur);
     overlay(&fur, tone[DARK], 0,
             front * within(feline_strokes(&TEAR, 1, p.x, p.y), .004f) * ramp(-.01f, .03f, p.y));
-    overlay(&fur, self->eye_colors.lid, 0, within(rim - .0042f, .002f));
+    overlay(&fur, self->eye_colors.lid, 0, within(rim - .0052f, .002f));
     return fur;
 }
 
@@ -189,8 +200,7 @@ paint lion_paint(const coat *self, const spot *at) {
         fur = (paint){v3_lerp(self->colors[DARK], self->colors[DARK_MANE], .4f), FAUNA_FUR, .6f};
         break;
     default:
-        fur = self->knobs[MANED] > 0 && at->place.y > .5f && beyond_mane(at->place) < .18f ? mane(self, at)
-                                                                                           : body(self, at);
+        fur = under_mane(self, at->place) ? mane(self, at) : body(self, at);
     }
     fur.color = v3_scale(fur.color, 1 + .12f * at->mottle);
     return fur;

@@ -4,7 +4,7 @@
 
 const muzzle_build LION_MUZZLE = {
     .nose = {0, -.022f, .379f},
-    .nose_width = .086f,
+    .nose_width = .081f,
     .pad = {.033f, -.069f, .324f},
     .pad_radii = {.045f, .048f, .045f},
     .chin = {0, -.126f, .31f},
@@ -46,9 +46,9 @@ static void skull(sculpt *s, fauna_bone head) {
 void lion_head(sculpt *s, const quadruped *q, const individual *who) {
     bool young = is_young(who);
     skull(s, q->head);
-    cupped_ears(s, (ear_build){.width = .082f,
-                               .depth = .03f,
-                               .thickness = .02f,
+    cupped_ears(s, (ear_build){.width = .08f,
+                               .depth = .026f,
+                               .thickness = .018f,
                                .facing = {.6f, -.1f, .87f},
                                .roundness = 1,
                                .stalk = .2f,

@@ -8,10 +8,6 @@ enum { LION_TAWNY, LION_WHITE, LION_VARIANTS };
 
 enum { TAG_TUFT = TAG_LEATHER + 1 };
 
-/* The mane's hair falls parallel to a line from the middle of the face to between the forelegs. */
-#define LION_FACE V3(0, 1.08f, .88f)
-#define LION_FALL V3(0, -.7071f, -.7071f)
-
 extern const quadruped_joints LION_JOINTS;
 extern const muzzle_build LION_MUZZLE;
 

@@ -50,21 +50,21 @@ static void fringe(sculpt *s, const quadruped *q, float full, stream *dice) {
     for (int i = 0; i < LOCKS; i++) {
         int row = i / IN_A_ROW;
         float across = ((float)(i % IN_A_ROW) + stream_between(dice, .2f, .8f)) / IN_A_ROW - .5f;
-        float ahead = .55f + .045f * ((float)row + stream_between(dice, -.4f, .4f));
-        float length = full * stream_between(dice, .03f, .085f);
+        float ahead = .56f + .04f * ((float)row + stream_between(dice, -.4f, .4f));
+        float length = full * stream_between(dice, .04f, .11f);
         v3 root = onto_surface(s, MANE_PART, V3(.2f * across, .9f, ahead), V3(0, -1, 0), .4f);
         locks[i] = (rod){ahead > .74f ? q->nape : q->neck,
                          v3_step(root, UP, .06f),
-                         v3_step(root, V3(-.5f * across, -1, -.25f), length),
-                         {.034f, .006f}};
+                         v3_step(root, V3(-across, -.9f, -.6f), length),
+                         {.04f, .007f}};
     }
-    use(s, (clay){MANE_PART, TAG(MANE), .blend = .015f, .hair = HAIR, .lie = {0, -1, 0}, .one_sided = true});
+    use(s, (clay){MANE_PART, TAG(MANE), .blend = .025f, .hair = HAIR, .lie = {0, -1, 0}, .one_sided = true});
     for (int i = 0; i < LOCKS; i++)
         shaft(s, "lock", locks[i]);
 }
 
 void lion_mane(sculpt *self, const quadruped *body, stream *dice) {
-    float full = stream_between(dice, .88f, 1.12f);
+    float full = stream_between(dice, .84f, 1.12f);
     self->fineness[MANE_PART.id] = .6f;
     hairline(self, body);
     masses(self, body, full);

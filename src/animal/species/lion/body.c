@@ -101,7 +101,7 @@ static void shape(sculpt *s, individual *who) {
     trunk(s, &q, hair, draw_factor(&who->body, .12f));
     quadruped_limbs(s, &q,
                     (limb_build){.muscle = young ? .105f : .122f,
-                                 .bone = young ? .058f : .058f,
+                                 .bone = .058f,
                                  .hair = hair,
                                  .forearm = young ? .9f : .94f,
                                  .breadth = 1.05f});

@@ -27,15 +27,27 @@ static void pose_at(const subject *sitter, double seconds, fauna_pose *pose) {
         fauna_clip_pose(sitter->clip, seconds, pose);
 }
 
+/* Neighbours in a mesh's list lie close together, so the outermost of a run can stand for it. */
+static v3 outermost(const v3 *positions, size_t count, v3 center) {
+    v3 furthest = positions[0];
+    for (size_t v = 1; v < count; v++)
+        if (v3_distance(positions[v], center) > v3_distance(furthest, center))
+            furthest = positions[v];
+    return furthest;
+}
+
 static void add_moment(studio *self, const v3 *positions, const fauna_pose *pose, size_t step) {
     const fauna_rig *rig = self->sitter.rig;
     ball face = rig ? rig_face(rig) : (ball){ORIGIN, INFINITY};
     if (rig)
         face.center = transform_apply(pose_move(rig, pose, rig->head), face.center);
-    for (size_t v = 0; v < self->sitter.mesh->vertex_count; v += step) {
-        v3 point = v3_sub(positions[v], pose->bones[0].translation);
+    size_t count = self->sitter.mesh->vertex_count;
+    v3 center = box_center(box_around(positions, count));
+    for (size_t v = 0; v < count; v += step) {
+        v3 sample = outermost(&positions[v], count - v < step ? count - v : step, center);
+        v3 point = v3_sub(sample, pose->bones[0].translation);
         self->body.points[self->body.count++] = point;
-        if (v3_distance(positions[v], face.center) < 1.6f * face.radius)
+        if (v3_distance(sample, face.center) < 1.6f * face.radius)
             self->face.points[self->face.count++] = point;
     }
 }

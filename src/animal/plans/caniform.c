@@ -24,7 +24,7 @@ void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *bu
     shaft(self, "bridge",
           (rod){body->head,
                 head_point(self, 0, root.y - .6f * root.x, root.z),
-                head_point(self, 0, tip.y - .68f * w, tip.z - .92f * w),
+                head_point(self, 0, tip.y - .68f * w, tip.z - .98f * w),
                 {.6f * root.x, .68f * w}});
     shaft(self, "upper jaw",
           (rod){body->head,
@@ -33,7 +33,7 @@ void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *bu
                 {.64f * root.x, .68f * w},
                 .blend = .3f * w});
     muscle(self, "whisker pad",
-           (mass){body->head, .out = .28f * w, .up = lip + .35f * depth - .4f * build->flews,
+           (mass){body->head, .out = .28f * w, .up = lip + .34f * depth - .4f * build->flews,
                   .ahead = tip.z - .92f * w, .radii = {.64f * w, .38f * depth, .8f * w}, .blend = .2f * w});
     /* The lip falls from the nose and stays low to its corner, or the mouth would smirk. */
     shaft(self, "corner of lip",
@@ -52,7 +52,7 @@ void caniform_muzzle(sculpt *self, const quadruped *body, const muzzle_build *bu
 
 /* The leather caps the muzzle, flush with the bridge: flat in front, broad above, narrowing to the lip. */
 static void nose(sculpt *self, fauna_bone head, v3 tip, float width) {
-    float w = width / 2, top = tip.y, front = tip.z + .15f * w;
+    float w = width / 2, top = tip.y, front = tip.z + .11f * w;
     use(self, (clay){FAUNA_PART_APPENDAGE, TAG(LEATHER), .blend = .25f * w});
     muscle(self, "nose",
            (mass){head, .up = top - .58f * w, .ahead = front - 1.05f * w, .radii = {.88f * w, .56f * w, w}});
@@ -73,8 +73,7 @@ static void nose(sculpt *self, fauna_bone head, v3 tip, float width) {
        bend = head_point(self, .8f * w, top - .9f * w, front - .24f * w);
     groove(
         self, "nostril",
-        (rod){
-            head, head_point(self, .4f * w, top - .8f * w, front - .26f * w), nostril, {.2f * w, .25f * w}});
+        (rod){head, head_point(self, .4f * w, top - .8f * w, front - .2f * w), nostril, {.2f * w, .25f * w}});
     groove(self, "nostril slit", (rod){head, nostril, bend, {.14f * w, .1f * w}});
     groove(
         self, "nostril slit",

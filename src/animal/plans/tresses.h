@@ -22,7 +22,7 @@ void hang_fringe(sculpt *self, stream *dice, fringe row);
 typedef struct tresses {
     v3 way;
     float width, wave; /* m: of a lock, and how far it swings aside */
-    float strength;    /* 0 to 1 */
+    float strength;    /* about 1 for a silky coat */
 } tresses;
 
 /* Adds their relief and their light and shade. Gives about -1 to 1, to fray a mark's edge with. */

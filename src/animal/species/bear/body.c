@@ -59,6 +59,40 @@ static void trunk(sculpt *s, const quadruped *q, const bear_build *build) {
     caniform_tail(s, q, TAIL, 1);
 }
 
+/* The longest hair hangs in locks from the belly, the throat and the backs of the forelegs. */
+static void shag(sculpt *s, const quadruped *q, stream *dice, float hair) {
+    use(s,
+        (clay){.tag = TAG(TRUNK), .blend = .016f, .hair = .6f * hair, .lie = {0, -1, -.5f}, .detail = true});
+    hang_fringe(s, dice,
+                (fringe){q->back,
+                         14,
+                         {AT(s, q->back, 1.1f, .out = .12f, .down = .385f),
+                          AT(s, q->back, -.4f, .out = .12f, .down = .395f)},
+                         {1.5f * hair, 1.4f * hair},
+                         {0, -1, -.9f},
+                         {0, -.6f, -1},
+                         .02f});
+    s->clay.tag = TAG(NECK);
+    hang_fringe(s, dice,
+                (fringe){q->neck,
+                         7,
+                         {AT(s, q->neck, 1.5f, .out = .05f, .down = .17f),
+                          AT(s, q->neck, .5f, .out = .05f, .down = .215f)},
+                         {1.4f * hair, 1.5f * hair},
+                         {0, -1, -.6f},
+                         {0, -1, -.9f},
+                         .02f});
+    s->clay.tag = TAG(LEG);
+    hang_fringe(s, dice,
+                (fringe){q->radius,
+                         7,
+                         {AT(s, q->radius, .05f, .back = .105f), AT(s, q->radius, .62f, .back = .068f)},
+                         {1.8f * hair, 1.2f * hair},
+                         {0, -1, -.2f},
+                         {0, -1, .1f},
+                         .018f});
+}
+
 static void vary(sculpt *s, const quadruped *q, individual *who, const bear_build *build) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.1f, .ears = 1, .feet = 1};
@@ -101,6 +135,7 @@ static void shape(sculpt *s, individual *who) {
     quadruped q = quadruped_rig(s, &joints);
     trunk(s, &q, &build);
     bear_legs(s, &q, &build);
+    shag(s, &q, &who->body, build.hair);
     bear_head(s, &q, who, &build);
     vary(s, &q, who, &build);
 }

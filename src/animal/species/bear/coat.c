@@ -37,8 +37,8 @@ void bear_dress(coat *self, individual *who) {
 
 /* Horn is dark where it leaves the fur, and wears paler toward the tip. */
 static paint claw(const coat *self, const spot *at) {
-    return (paint){v3_lerp(v3_scale(self->colors[LEGS], .7f), self->claw, ramp(.036f, .006f, at->place.y)),
-                   .surface = FAUNA_KERATIN};
+    return (paint){v3_lerp(v3_scale(self->colors[LEGS], .7f), self->claw, ramp(.04f, .012f, at->place.y)),
+                   .surface = FAUNA_SKIN};
 }
 
 static paint body(const coat *self, const spot *at) {

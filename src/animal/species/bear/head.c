@@ -14,8 +14,8 @@ static void skull(sculpt *s, fauna_bone head, const bear_build *build, bool youn
            (mass){head, .out = .062f, .down = .008f, .ahead = .15f, .radii = {.045f, .056f, .075f},
                   .yaw = -28, .blend = .025f, .hair = .045f});
     muscle(s, "brow",
-           (mass){head, .out = .042f, .up = .052f + .006f * dish, .ahead = young ? .186f : .196f,
-                  .radii = {.028f, .018f, .023f}, .roll = -14, .blend = .018f, .hair = .016f});
+           (mass){head, .out = .042f, .up = .052f + .006f * dish, .ahead = young ? .184f : .191f,
+                  .radii = {.028f, .018f, .023f}, .roll = -24, .blend = .018f, .hair = .016f});
 }
 
 static void jowls(sculpt *s, fauna_bone head, const bear_build *build) {
@@ -37,10 +37,10 @@ void bear_head(sculpt *self, const quadruped *body, individual *who, const bear_
     muzzle_build muzzle = {.root = {.067f, .052f - .018f * build->dish, .22f},
                            .tip = {.049f, .008f + .006f * build->dish, .35f},
                            .lip_line = -.068f,
-                           .flews = .007f,
-                           .chin = .031f,
-                           .nose = .066f,
-                           .fang = .027f,
+                           .flews = .005f,
+                           .chin = .038f,
+                           .nose = .064f,
+                           .fang = .023f,
                            .hair = .014f};
     if (young)
         muzzle = caniform_young_muzzle(muzzle);
@@ -61,7 +61,7 @@ void bear_head(sculpt *self, const quadruped *body, individual *who, const bear_
                                      .gaze = 12,
                                      .slant = 4,
                                      .width = .92f,
-                                     .height = .58f});
+                                     .height = .62f});
     caniform_mouth(self, body, &muzzle);
     caniform_stretch_muzzle(self, &muzzle, draw_factor(&who->body, .14f) * (young ? .6f : 1));
 }

@@ -7,12 +7,12 @@ static const dog_breed *const BREEDS[DOG_VARIANTS] = {&DOG_SHEPHERD_BREED, &DOG_
 
 static void trunk(sculpt *self, const quadruped *body, dog_build build) {
     float hair = build.limbs.hair, w = build.ribs, d = build.chest, waist = build.waist, neck = build.neck;
-    use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = hair, .lie = {0, -.3f, -1}});
+    use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = hair, .lie = {0, -.5f, -1}});
     muscle(self, "rib cage",
            (mass){body->back, .95f, .down = .4f * d, .radii = {w, .57f * d, .185f}, .pitch = 5});
     muscle(self, "brisket",
            (mass){body->chest, .7f, .down = .57f * d, .radii = {.62f * w, .4f * d, .125f}, .pitch = -10});
-    muscle(self, "withers", (mass){body->chest, .5f, .up = .008f, .radii = {.55f * w, .048f, .12f}});
+    muscle(self, "withers", (mass){body->chest, .4f, .up = .008f, .radii = {.55f * w, .05f, .14f}});
     muscle(self, "loin", (mass){body->loin, .55f, .down = .04f, .radii = {.76f * w, .08f, .15f}});
     muscle(self, "belly",
            (mass){body->loin, .85f, .down = waist - .045f, .radii = {.68f * w, .06f, .15f},
@@ -42,9 +42,9 @@ static void trunk(sculpt *self, const quadruped *body, dog_build build) {
 static void puppy_fat(sculpt *self, const quadruped *body, dog_build build) {
     use(self, (clay){.tag = TAG(TRUNK), .blend = .04f, .hair = build.limbs.hair, .lie = {0, -.6f, -1}});
     muscle(self, "chest fat",
-           (mass){body->chest, .85f, .down = .095f, .radii = {.92f * build.ribs, .14f, .125f}});
+           (mass){body->chest, .85f, .down = .095f, .radii = {.86f * build.ribs, .135f, .115f}});
     muscle(self, "flank fat",
-           (mass){body->loin, .2f, .down = .07f, .radii = {.9f * build.ribs, .115f, .16f}});
+           (mass){body->loin, .2f, .down = .088f, .radii = {.86f * build.ribs, .1f, .15f}});
     use(self, (clay){.tag = TAG(LEG), .blend = .025f, .hair = build.limbs.hair});
     float bone = build.limbs.bone;
     shaft(self, "foreleg fat",
@@ -92,8 +92,8 @@ static void skull(sculpt *self, const quadruped *body, const muzzle_build *muzzl
            (mass){head, .out = .58f * w, .up = brow - .046f, .ahead = stop - .042f,
                   .radii = {.38f * w, .031f, .046f}, .yaw = -22, .blend = .012f});
     muscle(self, "brow",
-           (mass){head, .out = .43f * w, .up = brow - .011f, .ahead = stop - .02f,
-                  .radii = {.018f, .011f, .017f}, .roll = -14, .blend = .009f, .hair = .5f * build.hair});
+           (mass){head, .out = .43f * w, .up = brow - .011f, .ahead = stop - .022f,
+                  .radii = {.018f, .011f, .017f}, .roll = -22, .blend = .01f, .hair = .5f * build.hair});
     caniform_muzzle(self, body, muzzle);
     groove(self, "furrow",
            (rod){head,

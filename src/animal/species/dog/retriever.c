@@ -25,19 +25,19 @@ static const quadruped_joints JOINTS = {
              {.08f, 0, -.27f}},
     .tail_bones = 5,
     .tail = {{0, .535f, -.32f},
-             {0, .512f, -.39f},
-             {0, .482f, -.456f},
-             {0, .464f, -.528f},
-             {0, .467f, -.602f},
-             {0, .492f, -.67f}},
+             {0, .508f, -.392f},
+             {0, .474f, -.46f},
+             {0, .452f, -.535f},
+             {0, .45f, -.614f},
+             {0, .472f, -.69f}},
 };
 
-static const muzzle_build MUZZLE = {.root = {.037f, .018f, .125f},
-                                    .tip = {.027f, .009f, .204f},
-                                    .lip_line = -.036f,
-                                    .flews = .008f,
-                                    .chin = .023f,
-                                    .nose = .036f,
+static const muzzle_build MUZZLE = {.root = {.037f, .0185f, .125f},
+                                    .tip = {.0275f, .005f, .204f},
+                                    .lip_line = -.037f,
+                                    .flews = .0085f,
+                                    .chin = .022f,
+                                    .nose = .035f,
                                     .fang = .01f,
                                     .hair = .0035f};
 
@@ -57,8 +57,8 @@ static void leg_feathers(sculpt *s, const quadruped *q, stream *dice, float leng
                          7,
                          {AT(s, q->radius, -.15f, .back = .042f), AT(s, q->radius, .62f, .back = .022f)},
                          {.1f * length, .06f * length},
-                         {0, -1, -.3f},
-                         {0, -1, .05f},
+                         {0, -1, -.42f},
+                         {0, -1, 0},
                          .011f});
     for (int row = 0; row < 2; row++) {
         float out = .024f * (float)row - .008f;
@@ -66,7 +66,7 @@ static void leg_feathers(sculpt *s, const quadruped *q, stream *dice, float leng
                     (fringe){q->femur,
                              7,
                              {AT(s, q->femur, .25f, .out = out, .back = .088f),
-                              AT(s, q->femur, .85f, .out = out, .back = .128f)},
+                              AT(s, q->femur, .75f, .out = out, .back = .122f)},
                              {.1f * length, .075f * length},
                              {0, -1, -.35f},
                              {0, -1, .05f},
@@ -80,8 +80,8 @@ static void frill(sculpt *s, const quadruped *q, stream *dice, float length) {
            (mass){q->chest, 1, .down = .02f, .ahead = .088f, .radii = {.078f, .125f, .064f * length},
                   .pitch = 12});
     muscle(s, "ruff",
-           (mass){q->chest, 1, .out = .05f, .up = .03f, .ahead = .055f,
-                  .radii = {.046f * length, .085f, .06f}, .pitch = 20});
+           (mass){q->chest, 1, .out = .048f, .up = .036f, .ahead = .072f,
+                  .radii = {.047f * length, .085f, .062f}, .pitch = 20});
     use_feather(s, TAG(NECK), V3(0, -1, 0));
     for (int row = 0; row < 4; row++) {
         float down = .036f * (float)row, ahead = .086f + .058f * length - .0036f * (float)(row * row);
@@ -113,32 +113,32 @@ static void skirt(sculpt *s, const quadruped *q, stream *dice, float length) {
                          .013f});
 }
 
-/* Long locks stream back from the tail, in layers, and the last ones draw it to a point. */
+/* Long locks fall from the tail and sweep back, so that together they make a leaf's outline. */
 static void plume(sculpt *s, const quadruped *q, stream *dice, float length) {
-    enum { LOCKS = 8 };
-    static const float RADII[] = {.033f, .032f, .03f, .026f, .019f, .009f};
-    static const float DEPTH[] = {.035f, .075f, .092f, .085f, .06f, .025f};
-    use(s, (clay){.tag = TAG(TAIL), .hair = .014f});
+    static const float RADII[] = {.033f, .033f, .032f, .027f, .018f, .008f};
+    static const float REACH[] = {.11f, .165f, .165f, .12f, .07f, .025f};
+    enum { ROWS = 2 };
+    use(s, (clay){.tag = TAG(TAIL), .hair = .02f});
     caniform_tail(s, q, RADII, 1);
-    for (int i = 0; i < q->tail.count; i++) {
-        fauna_bone bone = run_bone(q->tail, i);
-        for (int lock = 0; lock < LOCKS; lock++) {
-            float at = (float)lock / LOCKS, share = ((float)i + at) / (float)q->tail.count;
-            float radius = lerp(RADII[i], RADII[i + 1], at),
-                  reach = 1.5f * length * lerp(DEPTH[i], DEPTH[i + 1], at);
-            /* Every other lock is shorter, and lies on the outside. */
-            bool outer = lock % 2;
-            reach *= outer ? .85f : 1;
-            v3 root = AT(s, bone, at, .out = outer ? .42f * radius : 0, .down = .3f * radius);
-            v3 way = V3(0, 1.5f * squared(share) - 1.5f, -1);
-            use(s,
-                (clay){
-                    .tag = TAG(TAIL), .blend = .3f * radius, .hair = .012f, .lie = {0, -.7f, -1}, .mark = 1});
-            hang_fringe(
-                s, dice,
-                (fringe){
-                    bone, 1, {root, root}, {reach, reach}, way, v3_add(way, V3(0, 0, -.3f)), .56f * radius});
-        }
+    for (int i = 0; i < ROWS * q->tail.count; i++) {
+        int joint = i / ROWS;
+        fauna_bone bone = run_bone(q->tail, joint);
+        float at = (float)(i % ROWS) / ROWS, share = (float)i / (float)(ROWS * q->tail.count);
+        float radius = lerp(RADII[joint], RADII[joint + 1], at),
+              reach = length * lerp(REACH[joint], REACH[joint + 1], at);
+        v3 from = AT(s, bone, at, .down = .35f * radius),
+           to = AT(s, bone, at + 1.0f / ROWS, .down = .35f * radius), aside = V3(.4f * radius, 0, 0);
+        v3 rise = V3(0, 1.7f * squared(share) - 1.8f, -1), fall = V3(0, 1.3f * share - .95f, -1);
+        use(s, (clay){.tag = TAG(TAIL), .blend = .28f * radius, .hair = .012f, .lie = fall, .mark = 1});
+        hang_fringe(s, dice, (fringe){bone, 3, {from, to}, {reach, reach}, rise, fall, .56f * radius});
+        hang_fringe(s, dice,
+                    (fringe){bone,
+                             1,
+                             {v3_add(from, aside), v3_add(to, aside)},
+                             {.8f * reach, .8f * reach},
+                             rise,
+                             v3_step(fall, LEFT, -.1f),
+                             .55f * radius});
     }
 }
 
@@ -149,12 +149,13 @@ static void body(sculpt *s, const quadruped *q, individual *who) {
                  .ribs = .114f,
                  .chest = .228f,
                  .waist = .16f,
-                 .neck = .088f,
+                 .neck = .09f,
                  .paw = .064f,
                  .limbs = {.muscle = .057f, .bone = .0248f, .hair = .014f, .forearm = .92f, .haunch = 1.1f}});
     if (!is_young(who)) {
         leg_feathers(s, q, &who->body, coat_length);
         frill(s, q, &who->body, coat_length);
+
         skirt(s, q, &who->body, coat_length);
     }
     plume(s, q, &who->body, coat_length);
@@ -198,11 +199,11 @@ static void hanging_ear(sculpt *s, fauna_bone ear) {
 static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
     caniform_eyes(s, (eye_design){{.031f, .027f, .112f},
                                   .radius = young ? .0112f : .01f,
-                                  .splay = 27,
+                                  .splay = 25,
                                   .gaze = 10,
-                                  .slant = 2,
+                                  .slant = -2,
                                   .width = .95f,
-                                  .height = .55f});
+                                  .height = .53f});
     hanging_ear(s, q->ear);
 }
 
@@ -213,11 +214,12 @@ static void dress(coat *self, individual *who) {
     /* From cream to red. A puppy starts pale, and its ears foretell its colour. */
     float depth = .72f + .55f * (float)stream_bell(&who->coat);
     depth = clampf(depth, 0, 1);
-    self->colors[DEEP] = v3_lerp(rgb(0x9c7446), rgb(0x5c3418), depth);
+    self->colors[DEEP] = v3_lerp(rgb(0x9c7446), rgb(0x563016), depth);
     depth *= is_young(who) ? .45f : 1;
     self->colors[GOLD] = v3_lerp(rgb(0xbc9c6c), rgb(0x86542a), depth);
     self->colors[CREAM] = v3_lerp(rgb(0xdccbaa), rgb(0xc0a070), depth);
     self->knobs[SILK] = is_young(who) ? .3f : 1;
+    self->eye_colors.iris = v3_scale(self->eye_colors.iris, .7f);
     self->claw = rgb(0x6a5644);
 }
 
@@ -233,20 +235,21 @@ static paint paint_body(const coat *self, const spot *at) {
     float front = ramp(.24f, .34f, p.z) * ramp(.1f, .9f, n.z + fray),
           behind = ramp(-.4f, -.95f, n.z + fray) * ramp(.52f, .42f, p.y);
     overlay(&fur, self->colors[CREAM], .1f,
-            .7f * maxf(maxf(maxf(front, behind), .55f * at->mark),
-                       maxf(ramp(-.2f, -.8f, n.y + fray), .6f * ramp(.2f, 0, p.y))));
+            .85f * maxf(maxf(maxf(front, behind), .55f * at->mark),
+                        maxf(ramp(-.2f, -.8f, n.y + fray), .6f * ramp(.2f, 0, p.y))));
     /* The coat flows back along the spine, and falls in waves from there. */
     float length = self->knobs[SILK] * maxf(ramp(.14f, .36f, p.y), at->mark),
           along = ramp(.15f, .65f, n.y) * ramp(.22f, .12f, p.z);
+    v3 fall = at->tag.id == TAG_TRUNK ? V3(0, -.8f, -1) : V3(0, -1, -.35f);
     comb_tresses(&fur, self, at, (tresses){{0, -.25f, -1}, .016f, .004f, .8f * length * sqrtf(along)});
-    comb_tresses(&fur, self, at, (tresses){{0, -1, -.5f}, .018f, .006f, length * sqrtf(1 - along)});
+    comb_tresses(&fur, self, at, (tresses){fall, .018f, .007f, 1.15f * length * sqrtf(1 - along)});
     return fur;
 }
 
 static paint paint_face(const coat *self, const spot *at) {
     v3 p = on_head(self, at->place);
     float rim = eye_rim_distance(&self->face.eye, at->place);
-    paint fur = {v3_lerp(self->colors[GOLD], self->colors[DEEP], .35f * self->knobs[SILK]), FAUNA_FUR, .3f};
+    paint fur = {v3_lerp(self->colors[GOLD], self->colors[DEEP], .3f * self->knobs[SILK]), FAUNA_FUR, .3f};
     overlay(&fur, self->colors[DEEP], .12f,
             .65f * within(mark_line(p, V3(0, .065f, .06f), V3(0, .03f, .135f), .004f), .014f));
     overlay(&fur, self->colors[DEEP], .3f,
@@ -255,13 +258,13 @@ static paint paint_face(const coat *self, const spot *at) {
     overlay(&fur, self->colors[CREAM], .1f,
             .3f * within(mark_oval(p, V3(.024f, .047f, .118f), V3(.012f, .008f, .014f)), .008f));
     /* Dark skin shows through the short hair around the eyes and behind the nose. */
-    float socket = mark_line(p, V3(.037f, .026f, .112f), V3(.022f, .02f, .128f), .008f);
-    float snout = mark_oval(p, V3(0, -.01f, .204f), V3(.022f, .032f, .024f));
+    float socket = mark_line(p, V3(.037f, .027f, .112f), V3(.023f, .023f, .126f), .006f);
+    float snout = mark_oval(p, V3(0, -.012f, .204f), V3(.022f, .03f, .027f));
     darken(&fur, rgb(0x30241c), .3f,
-           maxf(.65f * within(minf(socket, rim - .003f), .011f), .62f * within(snout, .018f)));
+           maxf(.72f * within(minf(socket, rim - .003f), .011f), .7f * within(snout, .016f)));
     float lip =
         ramp(.45f, .85f, -facing_on_head(self, at).y) * ramp(.12f, .135f, p.z) * ramp(-.03f, -.04f, p.y);
-    darken(&fur, self->lips, 0, at->tag.id == TAG_HEAD ? .4f * lip : 0);
+    darken(&fur, self->lips, 0, at->tag.id == TAG_HEAD ? .6f * lip : 0);
     comb_tresses(&fur, self, at,
                  (tresses){{0, -.3f, -1}, .009f, .002f, .55f * ramp(.41f, .35f, at->place.z)});
     overlay(&fur, rgb(0x18120f), 0, within(rim - .0012f, .0016f));
@@ -271,22 +274,22 @@ static paint paint_face(const coat *self, const spot *at) {
 static paint paint_ear(const coat *self, const spot *at) {
     paint fur = {v3_lerp(self->colors[DEEP], self->colors[GOLD], ramp(0, .075f, on_head(self, at->place).y)),
                  FAUNA_FUR, .25f};
-    comb_tresses(&fur, self, at, (tresses){{0, -1, -.3f}, .009f, .002f, 1});
+    comb_tresses(&fur, self, at, (tresses){{0, -1, -.3f}, .011f, .004f, 1.4f});
     return fur;
 }
 
 static paint paint_tail(const coat *self, const spot *at) {
     paint fur = {v3_lerp(self->colors[GOLD], self->colors[DEEP], .7f), FAUNA_FUR, .15f};
-    overlay(&fur, self->colors[CREAM], .1f, .75f * at->mark * ramp(.49f, .37f, at->place.y));
-    comb_tresses(&fur, self, at, (tresses){{0, -.7f, -1}, .011f, .002f, .8f});
+    overlay(&fur, self->colors[CREAM], .1f, .9f * at->mark * ramp(.47f, .36f, at->place.y));
+    comb_tresses(&fur, self, at, (tresses){{0, -.55f, -1}, .013f, .003f, 1});
     return fur;
 }
 
 const dog_breed DOG_RETRIEVER_BREED = {
     .joints = &JOINTS,
     .muzzle = &MUZZLE,
-    .skull = {.width = .067f, .brow = .051f, .hair = .008f},
-    .head_size = 1.2f,
+    .skull = {.width = .067f, .brow = .05f, .hair = .008f},
+    .head_size = 1.22f,
     .legs = 1.01f,
     .body = body,
     .eyes_and_ears = eyes_and_ears,

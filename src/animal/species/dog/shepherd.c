@@ -41,8 +41,31 @@ static const muzzle_build MUZZLE = {.root = {.038f, .026f, .128f},
                                     .fang = .012f,
                                     .hair = .005f};
 
+static const float SABRE[] = {.028f, .036f, .044f, .045f, .037f, .013f};
+
+/* An adult's longer hair: a fringe under the tail, and a mane. */
+static void furnishings(sculpt *s, const quadruped *q, stream *dice, float hair) {
+    use(s, (clay){.tag = TAG(TAIL), .blend = .008f, .hair = hair, .detail = true});
+    for (int i = 1; i < q->tail.count - 1; i++) {
+        fauna_bone bone = run_bone(q->tail, i);
+        v3 from = AT(s, bone, 0), to = AT(s, bone, 1), along = v3_unit(v3_sub(to, from)),
+           under = v3_cross(along, LEFT);
+        hang_fringe(s, dice,
+                    (fringe){bone,
+                             4,
+                             {v3_step(from, under, .6f * SABRE[i]), v3_step(to, under, .6f * SABRE[i + 1])},
+                             {.075f, .065f},
+                             v3_step(along, under, .6f),
+                             along,
+                             .012f});
+    }
+    use(s, (clay){.tag = TAG(NECK), .blend = .03f, .hair = 1.5f * hair, .lie = {0, -1, -.3f}});
+    muscle(s, "mane",
+           (mass){q->chest, 1, .out = .025f, .up = .015f, .ahead = .075f, .radii = {.066f, .12f, .066f},
+                  .pitch = 20});
+}
+
 static void body(sculpt *s, const quadruped *q, individual *who) {
-    static const float SABRE[] = {.028f, .036f, .044f, .045f, .037f, .013f};
     /* One in five has a long coat. */
     float hair = stream_between(&who->body, 0, 1) < .2f ? .044f : .028f;
     dog_body(s, q, who,
@@ -51,15 +74,11 @@ static void body(sculpt *s, const quadruped *q, individual *who) {
                          .waist = .16f,
                          .neck = .092f,
                          .paw = .066f,
-                         .limbs = {.muscle = .057f, .bone = .0228f, .hair = hair, .haunch = 1.12f}});
+                         .limbs = {.muscle = .057f, .bone = .0242f, .hair = hair, .haunch = 1.12f}});
     use(s, (clay){.tag = TAG(TAIL), .hair = .04f});
     caniform_tail(s, q, SABRE, is_young(who) ? .9f : draw_factor(&who->body, .15f));
-    if (is_young(who))
-        return;
-    use(s, (clay){.tag = TAG(NECK), .blend = .03f, .hair = 1.5f * hair, .lie = {0, -1, -.3f}});
-    muscle(s, "mane",
-           (mass){q->chest, 1, .out = .025f, .up = .015f, .ahead = .075f, .radii = {.066f, .12f, .066f},
-                  .pitch = 20});
+    if (!is_young(who))
+        furnishings(s, q, &who->body, hair);
 }
 
 static void eyes_and_ears(sculpt *s, const quadruped *q, bool young) {
@@ -123,7 +142,7 @@ static paint paint_face(const coat *self, const spot *at) {
            .7f * within(mark_oval(p, V3(0, .06f, .085f), V3(.028f, .04f, .075f)) - spread + fray, .018f));
     float mask = minf(.128f - spread - p.z + .25f * maxf(p.x - .02f, 0),
                       minf(rim - .013f, mark_line(p, V3(.04f, .024f, .105f), V3(.068f, .016f, .06f), .001f)));
-    darken(&fur, self->colors[BLACK], .5f, within(mask + 2.5f * fray, .034f));
+    darken(&fur, self->colors[BLACK], .5f, within(mask + 1.6f * fray, .034f));
     overlay(&fur, self->colors[TAN], .2f,
             .55f *
                 within(mark_oval(p, V3(.024f, .047f, .117f), V3(.009f, .006f, .012f)) + .5f * fray, .005f));
@@ -149,8 +168,8 @@ const dog_breed DOG_SHEPHERD_BREED = {
     .joints = &JOINTS,
     .muzzle = &MUZZLE,
     .skull = {.width = .066f, .brow = .05f, .hair = .009f},
-    .head_size = 1.12f,
-    .legs = 1,
+    .head_size = 1.17f,
+    .legs = .98f,
     .body = body,
     .eyes_and_ears = eyes_and_ears,
     .dress = dress,

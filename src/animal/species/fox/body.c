@@ -70,7 +70,7 @@ static void brush(sculpt *s, const quadruped *q, stream *dice, float fullness) {
             v3 from = AT(s, bone, 0), to = AT(s, bone, 1), along = v3_unit(v3_sub(to, from));
             float turn = ((float)row + stream_between(dice, .2f, .8f)) * 180 / ROWS - 90;
             v3 out = quat_apply(quat_about(along, turn * DEGREES), LEFT);
-            float length = fullness * (i > 0 && i < q->tail.count - 1 ? .055f : .035f);
+            float length = fullness * (i ? .008f + .9f * RADII[i] : .02f);
             float swell = (RADII[i + 1] - RADII[i]) / v3_distance(from, to);
             hang_fringe(s, dice,
                         (fringe){bone,
@@ -78,8 +78,8 @@ static void brush(sculpt *s, const quadruped *q, stream *dice, float fullness) {
                                  {v3_step(from, out, fullness * RADII[i] - .007f),
                                   v3_step(to, out, fullness * RADII[i + 1] - .007f)},
                                  {length, length},
-                                 v3_step(along, out, .3f + swell),
-                                 v3_step(along, out, .13f + .6f * swell),
+                                 v3_step(along, out, .24f + swell),
+                                 v3_step(along, out, .06f + .6f * swell),
                                  .006f});
         }
 }
@@ -110,10 +110,12 @@ static void shape(sculpt *s, individual *who) {
     float fullness = who->traits.variant.id == FOX_URBAN ? .78f : 1, hair = .024f * fullness;
     quadruped q = quadruped_rig(s, &JOINTS);
     trunk(s, &q, hair);
-    quadruped_limbs(
-        s, &q,
-        (limb_build){
-            .muscle = .039f, .bone = is_young(who) ? .0146f : .0134f, .hair = hair, .haunch = 1.08f});
+    quadruped_limbs(s, &q,
+                    (limb_build){.muscle = .039f,
+                                 .bone = is_young(who) ? .0146f : .0134f,
+                                 .hair = hair,
+                                 .forearm = 1.05f,
+                                 .haunch = 1.08f});
     paws(s, &q, (paw_build){.fore_width = .037f, .hind_width = .034f, .claw = .003f, .hair = .002f});
     brush(s, &q, &who->body, fullness * draw_factor(&who->body, .1f) * (is_young(who) ? .8f : 1));
     fox_head(s, &q, who, fullness);

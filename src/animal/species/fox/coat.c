@@ -59,7 +59,7 @@ static paint body(const coat *self, const spot *at) {
     darken(&fur, tone[SOOT], .8f, .8f * self->knobs[CROSS] * within(cross + 1.5f * fray, .035f));
 
     float under = within(n.y + .68f + 14 * fray, .16f) * ramp(.17f, .2f, p.y) * ramp(.05f, .035f, p.x) *
-                  ramp(.31f, .27f, p.y);
+                  ramp(.15f, .11f, p.z) * ramp(.31f, .27f, p.y);
     float bib =
         within(mark_line(p, V3(0, .24f, .215f), V3(0, .35f, .28f), lerp(.028f, .06f, ramp(.24f, .35f, p.y))) +
                    1.5f * fray,
@@ -80,11 +80,9 @@ static paint tail(const coat *self, const spot *at) {
                   .3f * self->knobs[CROSS];
     darken(&fur, tone[SOOT], .8f, minf(.8f * sooty, .8f));
     /* Dark and white hairs mingle where the tag begins. */
-    paint strands = {v3_all(1)};
-    float ragged = .05f * comb_tresses(&strands, self, at, (tresses){{0, -.35f, -1}, .007f, .001f, .9f});
-    overlay(&fur, tone[TAG_END], .2f, squared(within(z + .665f - self->knobs[TAG_LENGTH] + ragged, .055f)));
-    fur.color = v3_mul(fur.color, strands.color);
-    fur.slope = strands.slope;
+    float ragged = .05f * comb_tresses(&fur, self, at, (tresses){{0, -.35f, -1}, .007f, .001f, .9f});
+    overlay(&fur, v3_scale(tone[TAG_END], 1 - 4 * ragged), .25f,
+            squared(within(z + .665f - self->knobs[TAG_LENGTH] + ragged, .055f)));
     return fur;
 }
 
@@ -106,11 +104,12 @@ static paint face(const coat *self, const spot *at) {
         return (paint){tone[BIB], FAUNA_FUR, .1f};
     v3 p = on_head(self, at->place);
     float fray = .0018f * at->streak, rim = eye_rim_distance(&self->face.eye, at->place);
-    paint fur = {tone[FACE], FAUNA_FUR, .2f + .45f * self->knobs[FROST]};
+    paint fur = {tone[FACE], FAUNA_FUR, .3f + .45f * self->knobs[FROST]};
     overlay(&fur, tone[FLANK], .35f, .7f * maxf(within(rim - .007f, .007f), ramp(.04f, 0, p.z)));
-    overlay(&fur, tone[MANTLE], .2f, .7f * ramp(.085f, .12f, p.z));
-    overlay(&fur, v3_lerp(tone[FLANK], tone[BIB], .08f), .8f,
-            .5f * within(mark_oval(p, V3(.012f, .042f, .052f), V3(.018f, .014f, .02f)) + fray, .01f));
+    overlay(&fur, tone[MANTLE], .3f, .8f * ramp(.085f, .12f, p.z));
+    darken(&fur, tone[SOOT], .3f, .55f * ramp(.128f, .152f, p.z));
+    overlay(&fur, v3_lerp(tone[FLANK], tone[BIB], .15f), .8f,
+            .6f * within(mark_oval(p, V3(.012f, .042f, .052f), V3(.018f, .014f, .02f)) + fray, .01f));
     darken(&fur, tone[SOOT], .3f, .8f * self->knobs[CROSS] * ramp(.07f, .11f, p.z));
 
     /* White runs along the lip and widens over the cheek. */
@@ -121,6 +120,9 @@ static paint face(const coat *self, const spot *at) {
     float tear = minf(mark_line(p, V3(.015f, .011f, .088f), V3(.02f, -.006f, .103f), .0012f),
                       mark_line(p, V3(.021f, -.009f, .106f), V3(.02f, -.014f, .116f), .003f));
     darken(&fur, tone[SOOT], .1f, .6f * within(tear - .001f + .5f * fray, .007f));
+    float lip =
+        ramp(.35f, .75f, -facing_on_head(self, at).y) * ramp(.082f, .098f, p.z) * ramp(-.018f, -.024f, p.y);
+    darken(&fur, self->lips, 0, .7f * lip);
     overlay(&fur, rgb(0x14100e), 0, within(rim - .0012f, .0012f));
     return fur;
 }

@@ -6,9 +6,9 @@ static const muzzle_build MUZZLE = {.root = {.025f, .013f, .088f},
                                     .tip = {.0148f, -.001f, .15f},
                                     .lip_line = -.025f,
                                     .flews = .002f,
-                                    .chin = .0095f,
+                                    .chin = .011f,
                                     .nose = .02f,
-                                    .fang = .0075f,
+                                    .fang = .0065f,
                                     .hair = .003f};
 
 static void skull(sculpt *s, fauna_bone head) {
@@ -21,8 +21,8 @@ static void skull(sculpt *s, fauna_bone head) {
            (mass){head, .out = .026f, .down = .002f, .ahead = .059f, .radii = {.016f, .019f, .033f},
                   .yaw = -33, .blend = .009f});
     muscle(s, "brow",
-           (mass){head, .out = .018f, .up = .0215f, .ahead = .075f, .radii = {.011f, .006f, .012f},
-                  .roll = -4, .blend = .008f, .hair = .004f});
+           (mass){head, .out = .018f, .up = .022f, .ahead = .075f, .radii = {.011f, .006f, .012f}, .roll = -4,
+                  .blend = .008f, .hair = .004f});
 }
 
 static void cheeks(sculpt *s, fauna_bone head, float fullness) {

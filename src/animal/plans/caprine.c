@@ -2,13 +2,14 @@
 
 #include "animal/marks.h"
 #include "animal/mouth.h"
+#include "animal/plans/grazer.h"
 
 /* In the head's frame. The nostrils run up and back from the top of the split in the lip. */
 static const v3 NOSTRIL_FOOT = {.005f, -.002f, .248f}, NOSTRIL_WING = {.021f, .009f, .235f};
 static const float LIP_LINE = -.03f;
 
 static void upper_jaw(sculpt *s, fauna_bone head, float breadth, float arch) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .016f, .hair = .004f, .lie = {0, 0, 1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .016f, .hair = .007f, .lie = {0, 0, 1}});
     shaft(s, "bridge",
           (rod){head, head_point(s, 0, .016f, .11f), head_point(s, 0, .004f, .218f), {.031f, .02f}});
     muscle(s, "nasal arch",
@@ -23,7 +24,7 @@ static void upper_jaw(sculpt *s, fauna_bone head, float breadth, float arch) {
     muscle(s, "buccinator",
            (mass){head, .out = .016f * breadth, .down = .034f, .ahead = .135f, .radii = {.021f, .026f, .052f},
                   .yaw = -10, .blend = .008f});
-    use(s, (clay){.tag = TAG(HEAD), .blend = .006f, .hair = .002f});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .006f, .hair = .004f});
     muscle(s, "upper lip",
            (mass){head, .out = .0105f * breadth, .down = .016f, .ahead = .221f,
                   .radii = {.019f, .0195f, .027f}, .yaw = -12});
@@ -50,12 +51,14 @@ static void lower_jaw(sculpt *s, fauna_bone jaw, float breadth) {
 void caprine_muzzle(sculpt *self, const quadruped *body, float breadth, float arch) {
     upper_jaw(self, body->head, breadth, arch);
     lower_jaw(self, body->jaw, breadth);
-    teeth_and_tongue(self, (mouth_shape){.lip_line = LIP_LINE,
-                                         .front = .232f,
-                                         .corner = .18f,
-                                         .canine = {.015f, .222f},
-                                         .molar = {.016f, .14f},
-                                         .tooth = .004f});
+    grazer_teeth(self,
+                 (mouth_shape){.lip_line = LIP_LINE,
+                               .front = .232f,
+                               .corner = .18f,
+                               .canine = {.015f, .222f},
+                               .molar = {.016f, .14f},
+                               .tooth = .004f},
+                 true);
     gape_as(self, body->jaw, quat_about(LEFT, 18 * DEGREES));
 }
 

@@ -59,11 +59,11 @@ static void foreleg(sculpt *s, const quadruped *q, grazer_build build) {
                             .blend = .01f * f});
     use(s, (clay){.tag = TAG(LEG), .blend = .016f * b, .hair = .4f * build.hair});
     shaft(s, "radius",
-          (rod){q->radius, AT(s, q->radius, .3f), AT(s, q->radius, .92f), {.044f * f, .036f * b}});
-    muscle(s, "knee", (mass){q->metacarpus, .ahead = .004f * b, .radii = {.047f * b, .07f * b, .041f * b}});
-    muscle(
-        s, "accessory carpal",
-        (mass){q->metacarpus, .up = .025f * b, .back = .038f * b, .radii = {.02f * b, .045f * b, .022f * b}});
+          (rod){q->radius, AT(s, q->radius, .3f), AT(s, q->radius, .92f), {.044f * f, .034f * b}});
+    muscle(s, "knee", (mass){q->metacarpus, .ahead = .004f * b, .radii = {.04f * b, .085f * b, .034f * b}});
+    muscle(s, "accessory carpal",
+           (mass){q->metacarpus, .up = .025f * b, .back = .033f * b,
+                  .radii = {.016f * b, .055f * b, .019f * b}});
     cannon(s, q->metacarpus, b);
 }
 
@@ -93,7 +93,7 @@ static void hind_leg(sculpt *s, const quadruped *q, grazer_build build) {
                   (spindle){q->tibia, beside(stifle, f, V3(-.01f, .08f, -.05f)),
                             beside(v3_lerp(stifle, hock, .88f), f, V3(0, 0, -.005f)), .064f * f, .098f * f});
     use(s, (clay){.tag = TAG(LEG), .blend = .02f * b, .hair = .4f * build.hair});
-    shaft(s, "tibia", (rod){q->tibia, AT(s, q->tibia, .4f), hock, {.05f * f, .038f * b}});
+    shaft(s, "tibia", (rod){q->tibia, AT(s, q->tibia, .4f), hock, {.05f * f, .034f * b}});
     shaft(s, "heel tendon", (rod){q->tibia, calf, heel, {.03f * f, .019f * b}, .blend = .035f * b});
     sheet(s, "hollow of the hock",
           (web){q->tibia,
@@ -101,7 +101,7 @@ static void hind_leg(sculpt *s, const quadruped *q, grazer_build build) {
                 {AT(s, q->tibia, .45f), hock, heel, calf},
                 .thickness = .026f * b,
                 .blend = .008f * b});
-    muscle(s, "hock", (mass){q->metatarsus, .down = .012f * b, .radii = {.05f * b, .075f * b, .052f * b}});
+    muscle(s, "hock", (mass){q->metatarsus, .down = .012f * b, .radii = {.042f * b, .09f * b, .047f * b}});
     shaft(s, "point of hock",
           (rod){q->metatarsus, heel, AT(s, q->metatarsus, .25f, .back = .032f * b), {.025f * b, .021f * b}});
     cannon(s, q->metatarsus, 1.06f * b);
@@ -134,32 +134,6 @@ void grazer_eyes(sculpt *self, eye_design design) {
     use(self, (clay){FAUNA_PART_APPENDAGE, TAG(LID), .detail = true});
     eyelid(self, 1, .19f * design.radius);
     eyelid(self, -1, .13f * design.radius);
-}
-
-void grazer_ears(sculpt *self, leaf_ear build) {
-    fauna_bone ear = self->rig->ear;
-    v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
-    v3 opening = v3_across(quat_apply(bone_frame(self, self->rig->head), build.facing), v3_unit(span));
-    float length = v3_length(span), half = build.width / 2, depth = build.depth;
-    self->frames[ear.id] = quat_facing(opening, span);
-    self->face.ear = (ear_shape){root, quat_basis(self->frames[ear.id]), length, build.width, depth};
-    self->fineness[FAUNA_PART_EAR.id] = .45f;
-
-    use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .3f * half, .hair = build.hair});
-    muscle(self, "ear", (mass){ear, .48f, .radii = {half, .42f * length, depth}});
-    shaft(self, "ear stalk",
-          (rod){ear, AT(self, ear, -.1f), AT(self, ear, .25f), {.72f * depth, .76f * depth}});
-    shaft(self, "ear tip",
-          (rod){ear,
-                AT(self, ear, .62f),
-                AT(self, ear, lerp(.8f, .97f, build.point), .back = .12f * depth),
-                {.92f * depth, lerp(.5f, .2f, build.point) * depth}});
-    use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .12f * half, .hair = build.hair, .mark = .3f});
-    hollow(self, "ear opening",
-           (mass){ear, .66f, .ahead = 1.05f * depth, .radii = {2.2f * half, .66f * length, depth}});
-    use(self, (clay){FAUNA_PART_EAR, TAG(EAR), .blend = .08f * half, .hair = 2 * build.hair, .mark = 1});
-    hollow(self, "ear cup",
-           (mass){ear, .52f, .ahead = .3f * depth, .radii = {.86f * half, .41f * length, .88f * depth}});
 }
 
 /* `way` is 1 for teeth that point up, or -1. They stand just clear of the gum. */
@@ -207,9 +181,4 @@ paint grazer_mouth(const coat *self, const spot *at, paint lips) {
     if (inside > .5f)
         lips.surface = FAUNA_WET;
     return lips;
-}
-
-paint grazer_hoof(const spot *at, v3 color) {
-    float grain = noise_at(v3_mul(at->place, V3(110, 9, 110)), 0).value;
-    return (paint){.color = v3_scale(color, 1 + .2f * grain + .15f * at->mottle), .surface = FAUNA_SKIN};
 }

@@ -1,10 +1,11 @@
-/* What the tall grazers share: legs with all their flesh at the top and only bone and tendon below, eyes and
- * ears that keep watch to the sides, and a short mouth at the end of a long face. */
+/* What the tall grazers share: legs with all their flesh at the top and only bone and tendon below, eyes that
+ * keep watch to the sides, and a short mouth at the end of a long face. */
 #ifndef FAUNA_ANIMAL_PLANS_GRAZER_H
 #define FAUNA_ANIMAL_PLANS_GRAZER_H
 
 #include "animal/coat.h"
 #include "animal/plans/hooves.h"
+#include "animal/plans/leaf_ear.h"
 
 /* An ellipsoid from a muscle's origin to its insertion. */
 typedef struct spindle {
@@ -31,24 +32,11 @@ void grazer_legs(sculpt *self, const quadruped *body, grazer_build build);
 /* Eyes that stand at the corners of the skull, under heavy lids. */
 void grazer_eyes(sculpt *self, eye_design design);
 
-typedef struct leaf_ear {
-    float width, depth; /* m */
-    v3 facing;          /* the way it opens, in the head's frame */
-    float point;        /* 0 for a round tip, 1 for a sharp one */
-    float hair;
-} leaf_ear;
-
-/* Smooth scoops on narrow stalks, along the ear bones. The painter's mark is 1 inside them and 0 outside. */
-void grazer_ears(sculpt *self, leaf_ear build);
-
 /* A tongue, and an arc of chisel teeth between `canine` and `front`; the molars lie hidden in the cheeks. A
  * ruminant bites against a bare pad, so it has no upper row. */
 void grazer_teeth(sculpt *self, mouth_shape mouth, bool ruminant);
 
 /* Like with_mouth, but the lips keep the colour they are given, and only what they hide is painted. */
 paint grazer_mouth(const coat *self, const spot *at, paint lips);
-
-/* Horn that grows down from the coronet, in faint upright streaks. */
-paint grazer_hoof(const spot *at, v3 color);
 
 #endif

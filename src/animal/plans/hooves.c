@@ -1,5 +1,7 @@
 #include "animal/plans/hooves.h"
 
+#include "base/noise.h"
+
 /* A wall that slopes back from the toe: a cone whose lower ball the sole cuts in half. */
 static void hoof_wall(sculpt *s, fauna_bone foot, v3 ground, float radius, v3 coronet, float top_radius) {
     shaft(s, "hoof", (rod){foot, v3_step(ground, UP, -.15f * radius), coronet, {radius, top_radius}});
@@ -47,18 +49,18 @@ static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
     v3 coronet = V3(toe.x, build.height, toe.z - .68f * build.length);
     float k = build.fetlock, half = build.width / 2;
     use(s, (clay){.tag = TAG(FOOT), .blend = .35f * k, .hair = build.hair, .lie = {0, -1, .3f}});
-    muscle(s, "fetlock", (mass){foot, .back = .08f * k, .radii = {k, 1.2f * k, 1.1f * k}});
+    muscle(s, "fetlock", (mass){foot, .back = .08f * k, .radii = {.9f * k, 1.3f * k, 1.02f * k}});
     shaft(s, "pastern",
           (rod){foot,
                 fetlock,
                 v3_step(coronet, UP, .3f * half),
-                {.86f * k, (build.cloven ? .8f : .72f) * half},
+                {.8f * k, (build.cloven ? .8f : .72f) * half},
                 .blend = .2f * k});
     muscle(s, "coronet",
            (mass){foot, .out = coronet.x - fetlock.x, .up = coronet.y - fetlock.y,
                   .ahead = coronet.z - fetlock.z,
-                  .radii = {.92f * half, minf(.45f * half, .6f * build.height),
-                            (build.cloven ? .8f : .96f) * half},
+                  .radii = {(build.cloven ? .9f : .82f) * half, minf(.45f * half, .6f * build.height),
+                            (build.cloven ? .8f : .85f) * half},
                   .pitch = -20});
     if (build.cloven) {
         v3 notch = v3_add(coronet, V3(0, 0, .9f * half));
@@ -70,7 +72,7 @@ static void hoof(sculpt *s, fauna_bone foot, hoof_build build) {
                      .blend = .2f * half});
     }
 
-    /* The grain of the horn runs down the wall, and breaks up its shine. */
+    /* The grain of the horn runs down the wall. */
     use(s, (clay){FAUNA_PART_HOOF, TAG(HOOF), .blend = (build.cloven ? .04f : .06f) * build.width,
                   .hair = .05f * build.width, .lie = {0, -1, .6f}});
     if (build.cloven) {
@@ -89,4 +91,12 @@ void hooves(sculpt *self, const quadruped *body, hoof_build build) {
     hoof(self, body->fore_foot, build);
     build.width *= .93f;
     hoof(self, body->hind_foot, build);
+}
+
+/* Of all the surfaces only fur is as matt as a worn hoof. */
+paint paint_hoof(const spot *at, v3 color) {
+    float grain = noise_at(v3_mul(at->place, V3(110, 9, 110)), 0).value;
+    paint horn = {.color = v3_scale(color, 1 + .2f * grain + .15f * at->mottle), .surface = FAUNA_FUR};
+    overlay(&horn, rgb(0x6c604f), 0, .35f * ramp(.035f, 0, at->place.y + .008f * grain));
+    return horn;
 }

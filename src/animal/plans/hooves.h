@@ -3,6 +3,7 @@
 #ifndef FAUNA_ANIMAL_PLANS_HOOVES_H
 #define FAUNA_ANIMAL_PLANS_HOOVES_H
 
+#include "animal/coat.h"
 #include "animal/plans/quadruped.h"
 
 #define HOOVES_PLAN "hooves"
@@ -16,5 +17,8 @@ typedef struct hoof_build {
 
 /* Fetlocks and pasterns, tagged as feet, and hooves with flat soles on y = 0. */
 void hooves(sculpt *self, const quadruped *body, hoof_build build);
+
+/* Dull horn, in faint upright streaks, and dusty where it meets the ground. */
+paint paint_hoof(const spot *at, v3 color);
 
 #endif

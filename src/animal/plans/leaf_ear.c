@@ -32,6 +32,7 @@ void leaf_ears(sculpt *self, ear_build build, float bow) {
             web plate = {ear, 4, .thickness = build.thickness * lerp(1.25f, .8f, (float)row / ROWS)};
             for (int i = 0; i < 4; i++)
                 plate.corners[i] = leaf_point(self, &build, bow, row + i / 2, column + (i == 1 || i == 2));
+            plate.blend = row ? 0 : build.thickness; /* the root swells into the head */
             sheet(self, "ear", plate);
         }
 }

@@ -1,4 +1,4 @@
-/* The large, thin ears of goats, sheep and pigs, which stand, or arch over and hang. */
+/* The large, thin ears of hoofed animals, which stand, or arch over and hang. */
 #ifndef FAUNA_ANIMAL_PLANS_LEAF_EAR_H
 #define FAUNA_ANIMAL_PLANS_LEAF_EAR_H
 

@@ -23,9 +23,10 @@ static void upper_jaw(sculpt *s, fauna_bone head, snout_build build) {
                 head_point(s, .62f * build.root_radius, -.55f * r, build.root + .3f * r),
                 head_point(s, .36f * r, -.42f * r, tip - 1.1f * r),
                 {.6f * r, .48f * r}});
+    /* The lip is rucked up over the tusks, which leave the mouth beneath it. */
     muscle(s, "tusk boss",
-           (mass){head, 1, .out = .72f * r, .down = .28f * r, .back = 2.1f * r,
-                  .radii = {.4f * r + .05f * build.tusk, .42f * r, .65f * r}});
+           (mass){head, 1, .out = .72f * r + .08f * build.tusk, .down = .28f * r, .back = 2.3f * r,
+                  .radii = {.4f * r + .12f * build.tusk, .42f * r, .75f * r}});
 }
 
 /* Flesh covers the back of the lower jaw, and the corner of the mouth tucks up into it. */
@@ -48,16 +49,15 @@ static void disc(sculpt *s, fauna_bone head, snout_build build) {
     v3 center = AT(s, head, 1, .back = .27f * r);
     quat face = quat_mul(bone_frame(s, head), quat_about(LEFT, -build.tilt * DEGREES));
     basis axes = quat_basis(face);
-    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .12f * r});
-    fauna_solid plate = fauna_ellipsoid(v3_step(center, axes.y, -.08f * r), V3(.99f * r, .74f * r, .32f * r));
-    fauna_solid rim = fauna_ellipsoid(v3_step(center, axes.y, .24f * r), V3(.74f * r, .68f * r, .3f * r));
+    use(s, (clay){.tag = TAG(NOSE), .blend = .16f * r});
+    fauna_solid plate = fauna_ellipsoid(v3_step(center, axes.y, -.08f * r), V3(.95f * r, .7f * r, .27f * r));
+    fauna_solid rim = fauna_ellipsoid(v3_step(center, axes.y, .24f * r), V3(.7f * r, .66f * r, .27f * r));
     plate.rotation = rim.rotation = face;
     sculpt_add(s, "disc", head, plate, 0);
     sculpt_add(s, "rooting rim", head, rim, 0);
-    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .09f * r});
-    fauna_solid nostril =
-        fauna_ellipsoid(v3_add(center, basis_apply(&axes, V3(.4f * r, -.04f * r, .35f * r))),
-                        V3(.19f * r, .25f * r, .24f * r));
+    use(s, (clay){.tag = TAG(NOSTRIL), .blend = .09f * r});
+    fauna_solid nostril = fauna_ellipsoid(v3_add(center, basis_apply(&axes, V3(.4f * r, -.04f * r, .3f * r))),
+                                          V3(.19f * r, .25f * r, .24f * r));
     nostril.rotation = quat_mul(face, quat_about(FORWARD, 18 * DEGREES));
     nostril.carves = true;
     sculpt_add(s, "nostril", head, nostril, 0);
@@ -78,9 +78,10 @@ static void tusks(sculpt *s, const quadruped *q, snout_build build) {
     float r = build.radius, ahead = snout_tip(s) - 1.75f * r;
     use(s, (clay){FAUNA_PART_TEETH, TAG(TOOTH)});
     for (int upper = 0; upper <= 1; upper++) {
-        float length = build.tusk * (upper ? .55f : 1), radius = .003f + .075f * build.tusk;
-        v3 root = upper ? V3(.85f * r, -.65f * r, ahead - .6f * r) : V3(.5f * r, -1.05f * r, ahead);
-        const v3 bends[] = {{0, 0, 0}, {.36f, .14f, .06f}, {.62f, .48f, -.06f}, {.72f, .78f, -.38f}};
+        float length = build.tusk * (upper ? .55f : 1), radius = .003f + .06f * build.tusk;
+        v3 root = upper ? V3(.95f * r, -.76f * r, ahead - .45f * r)
+                        : V3(.72f * r - .19f * build.tusk, -1.05f * r, ahead + .1f * r);
+        const v3 bends[] = {{0, 0, 0}, {.42f, .1f, .06f}, {.76f, .38f, -.02f}, {.92f, .72f, -.28f}};
         curve tusk = {upper ? q->head : q->jaw, 4, .radii = {radius, radius, .7f * radius, .15f * radius}};
         for (size_t i = 0; i < tusk.count; i++) {
             v3 at = v3_step(root, bends[i], length);

@@ -4,6 +4,7 @@
 
 #include "animal/coat.h"
 #include "animal/plans/hooves.h"
+#include "animal/plans/leaf_ear.h"
 
 /* In the head's frame, in metres. The snout runs along the head bone and ends where it does. */
 typedef struct snout_build {

@@ -2,7 +2,6 @@
 #ifndef FAUNA_ANIMAL_SPECIES_BOAR_H
 #define FAUNA_ANIMAL_SPECIES_BOAR_H
 
-#include "animal/ear.h"
 #include "animal/marks.h"
 #include "animal/mouth.h"
 #include "animal/plans/swine.h"

@@ -52,23 +52,22 @@ static fauna_bone spine_bone_under(const sculpt *s, const quadruped *q, v3 place
     return q->loin;
 }
 
-/* Locks that lean back along the spine, longest over the shoulders. */
+/* A ridge of long bristles that lean back along the spine, tallest over the shoulders. */
 static void crest(sculpt *s, const quadruped *q, stream *dice, float height) {
-    enum { LOCKS = 96 };
+    enum { LOCKS = 36 };
     v3 roots[LOCKS];
     for (int i = 0; i < LOCKS; i++)
-        roots[i] = onto_surface(s, FAUNA_PART_BODY,
-                                V3(.016f * sine(2.4f * (float)i), .58f, lerp(.51f, -.3f, (float)i / LOCKS)),
-                                UP, .4f);
-    s->fineness[FAUNA_PART_WATTLE.id] = .6f;
-    use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .blend = .005f, .hair = .02f, .lie = {0, 1, -.8f},
-                  .one_sided = true});
+        roots[i] =
+            onto_surface(s, FAUNA_PART_BODY, V3(0, .58f, lerp(.51f, -.25f, (float)i / LOCKS)), UP, .4f);
+    use(s, (clay){.tag = TAG(MANE), .blend = .01f, .hair = .09f, .lie = {0, .8f, -1}});
     for (int i = 0; i < LOCKS; i++) {
-        v3 root = v3_step(roots[i], UP, -.012f);
-        fauna_bone on = spine_bone_under(s, q, root);
-        float length = height * draw_factor(dice, .35f) * (.25f + .75f * bump(.25f, .65f, root.z));
-        v3 way = V3(6 * root.x, 1, stream_between(dice, -1.4f, -.8f));
-        shaft(s, "bristles", (rod){on, root, v3_step(root, way, length), {.011f, .0023f}});
+        v3 root = v3_step(roots[i], UP, -.025f);
+        float length = height * draw_factor(dice, .15f) * (.3f + .7f * bump(.27f, .6f, root.z));
+        shaft(s, "bristles",
+              (rod){spine_bone_under(s, q, root),
+                    root,
+                    v3_step(root, V3(0, 1.15f, -1.3f), length),
+                    {.028f, .013f}});
     }
 }
 

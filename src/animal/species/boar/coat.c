@@ -20,7 +20,7 @@ void boar_dress(coat *self, individual *who) {
     self->knobs[GRIZZLE] = is_young(who) ? .6f : 1.2f;
     self->knobs[FROSTING] = stream_between(dice, .35f, .8f);
     self->knobs[STRIPE_SPACING] = .43f * draw_factor(dice, .15f);
-    self->nose = rgb(0x453a39);
+    self->nose = rgb(0x362f2e);
     self->eye_colors.iris = v3_scale(rgb(0x54361c), draw_factor(dice, .3f));
     self->eye_colors.iris_radius = .74f;
     self->eye_colors.pupil = (fauna_vec2){.34f, .3f};
@@ -58,7 +58,7 @@ paint boar_paint(const coat *self, const spot *at) {
             (young ? .5f : .92f) * within(at->place.y - .3f + .03f * at->streak, .14f));
     switch (at->tag.id) {
     case TAG_HOOF:
-        return (paint){.color = rgb(0x292422), .surface = FAUNA_KERATIN};
+        return paint_hoof(at, rgb(0x292422));
     case TAG_UDDER:
         return (paint){.color = self->nose, .surface = FAUNA_SKIN};
     case TAG_HEAD:
@@ -66,9 +66,11 @@ paint boar_paint(const coat *self, const spot *at) {
         face(self, at, &fur);
         fur = with_mouth(self, at, fur);
         break;
+    case TAG_MANE:
+        overlay(&fur, tone[POINTS], 1.1f, .6f);
+        break;
     case TAG_EAR:
     case TAG_TAIL:
-    case TAG_MANE:
         overlay(&fur, tone[POINTS], .9f, .7f);
         break;
     default:

@@ -31,14 +31,15 @@ void boar_head(sculpt *s, const quadruped *q, individual *who) {
                               .tilt = 8,
                               .tusk = tusk * draw_factor(&who->body, .25f),
                               .hair = .007f});
-    cupped_ears(s, (ear_build){.1f,
-                               .036f,
-                               .015f,
-                               {.6f, .2f, .8f},
-                               .roundness = .2f,
-                               .stalk = .35f,
-                               .hair = young ? .008f : .025f,
-                               .tufted = !young});
+    leaf_ears(s,
+              (ear_build){.11f,
+                          .036f,
+                          .015f,
+                          {.6f, .2f, .8f},
+                          .roundness = .2f,
+                          .stalk = .8f,
+                          .hair = young ? .008f : .025f},
+              .004f);
     sculpt_eyes(s, (eye_design){{.058f, .044f, .132f},
                                 .radius = young ? .014f : .0128f,
                                 .splay = 56,

@@ -72,7 +72,7 @@ static void trunk(sculpt *s, const quadruped *q, const cow_type *type, float pau
 
 static void pelvis(sculpt *s, const quadruped *q, const cow_type *type) {
     float beef = maxf(type->beef, 0), span = type->calf ? .8f : 1;
-    v3 hook = V3(.225f * span, 1.36f - .04f * beef, -.47f),
+    v3 hook = V3(.205f * span, 1.345f - .04f * beef, -.47f),
        pin = V3(.1f, 1.315f - .04f * beef, type->calf ? -.87f : -.91f);
     use(s, (clay){.tag = TAG(TRUNK), .blend = .05f, .hair = type->hair});
     shaft(s, "sacrum", (rod){q->hips, {0, 1.39f, -.52f}, {0, 1.365f, -.86f}, {.045f, .06f}});
@@ -82,9 +82,10 @@ static void pelvis(sculpt *s, const quadruped *q, const cow_type *type) {
                             {.07f, 1.25f, -.96f},
                             lerp(.1f, .17f, beef),
                             lerp(.09f, .14f, beef)});
-    shaft(s, "hook", (rod){q->hips, {.1f, 1.31f, -.58f}, hook, {.085f, .036f}, .blend = .06f});
-    shaft(s, "thurl", (rod){q->hips, hook, {.19f * span, 1.24f, -.72f}, {.03f, .04f}});
-    shaft(s, "pin", (rod){q->hips, {.16f, 1.25f, -.72f}, pin, {.05f, .036f}, .blend = .04f});
+    shaft(s, "hook", (rod){q->hips, {.1f, 1.31f, -.58f}, hook, {.1f, .03f}, .blend = .08f});
+    shaft(s, "thurl", (rod){q->hips, hook, {.19f * span, 1.24f, -.72f}, {.03f, .055f}});
+    shaft(s, "edge of the loin", (rod){q->hips, hook, {.11f * span, 1.32f, -.24f}, {.026f, .04f}});
+    shaft(s, "pin", (rod){q->hips, {.16f, 1.25f, -.72f}, pin, {.06f, .03f}, .blend = .05f});
     if (beef > .3f)
         muscle(s, "round",
                (mass){q->femur, .45f, .out = -.05f, .back = .15f,
@@ -112,19 +113,22 @@ static void neck(sculpt *s, const quadruped *q, const cow_type *type) {
 
 static void udder(sculpt *s, const quadruped *q, float size) {
     v3 root = V3(0, .84f, -.53f);
-    use(s, (clay){.tag = TAG(UDDER), .blend = .04f});
+    use(s, (clay){.tag = TAG(UDDER), .blend = .05f, .hair = .012f});
     grazer_muscle(s, "udder",
-                  (spindle){q->hips, v3_step(root, V3(0, .2f, -.33f), size),
+                  (spindle){q->hips, v3_step(root, V3(0, .27f, -.33f), size),
                             v3_step(root, V3(0, -.26f, .2f), size), .12f * size, .15f * size});
+    grazer_muscle(s, "fore udder",
+                  (spindle){q->hips, v3_step(root, V3(0, -.17f, -.08f), size),
+                            v3_step(root, V3(0, -.07f, .42f), size), .125f * size, .085f * size});
     for (int fore = 0; fore < 2; fore++) {
-        v3 quarter = v3_step(root, V3(.06f, -.14f, fore ? .085f : -.085f), size);
-        use(s, (clay){.tag = TAG(UDDER), .blend = .04f});
+        v3 quarter = v3_step(root, V3(.072f, -.125f, fore ? .085f : -.085f), size);
+        use(s, (clay){.tag = TAG(UDDER), .blend = .022f, .hair = .008f});
         grazer_muscle(s, "quarter",
                       (spindle){q->hips, v3_step(quarter, UP, .16f * size),
-                                v3_step(quarter, UP, -.15f * size), .1f * size, .14f * size});
-        v3 teat = v3_step(quarter, V3(.018f, -.155f, fore ? .035f : -.01f), size);
-        use(s, (clay){.tag = TAG(UDDER), .blend = .015f, .mark = 1});
-        shaft(s, "teat", (rod){q->hips, teat, v3_add(teat, V3(.005f, -.048f, .005f)), {.016f, .012f}});
+                                v3_step(quarter, UP, -.15f * size), .085f * size, .115f * size});
+        v3 teat = v3_step(quarter, V3(.008f, -.135f, fore ? .015f : -.005f), size);
+        use(s, (clay){.tag = TAG(UDDER), .blend = .016f, .mark = 1});
+        shaft(s, "teat", (rod){q->hips, teat, v3_add(teat, V3(.01f, -.062f, .01f)), {.016f, .0105f}});
     }
 }
 

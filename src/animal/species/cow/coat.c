@@ -117,30 +117,38 @@ static paint horn(const coat *self, const spot *at) {
                    .surface = FAUNA_KERATIN};
 }
 
+/* The coat thins out down the udder, and leaves the veins showing. */
+static paint udder(const coat *self, const spot *at) {
+    noise_sample course = noise_at(v3_mul(at->place, V3(14, 9, 14)), self->seed);
+    float vein = bump(0, .2f, course.value) * (1 - at->mark) * shown_at(.02f, at->grain);
+    v3 skin = v3_mul(self->colors[UDDER], v3_lerp(v3_all(1), V3(.75f, .58f, .58f), at->mark + .3f * vein));
+    paint fur = hide(self, at);
+    overlay(&fur, v3_scale(skin, 1 + .12f * at->mottle), .15f,
+            ramp(.84f, .62f, at->place.y + .03f * at->streak));
+    fur.lift += .003f * vein;
+    return fur;
+}
+
 paint cow_paint(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     switch (at->tag.id) {
     case TAG_HOOF:
-        return grazer_hoof(at, tone[HOOF]);
+        return paint_hoof(at, tone[HOOF]);
     case TAG_HORN:
         return horn(self, at);
     case TAG_COW_MUZZLE:
         return grazer_mouth(
             self, at, (paint){.color = v3_scale(tone[MUZZLE], 1 + .12f * at->mottle), .surface = FAUNA_SKIN});
     case TAG_UDDER:
-        return (paint){.color = v3_mul(v3_scale(tone[UDDER], 1 + .08f * at->mottle),
-                                       v3_lerp(v3_all(1), V3(.85f, .68f, .68f), at->mark)),
-                       .surface = FAUNA_SKIN};
+        return udder(self, at);
     case TAG_MANE:
         return (paint){v3_lerp(tone[BODY], tone[PALE], .3f + .3f * at->mark), FAUNA_FUR, .55f};
     case TAG_HEAD:
     case TAG_JAW:
         return grazer_mouth(self, at, hide(self, at));
-    case TAG_EAR: {
-        paint fur = hide(self, at);
-        overlay(&fur, v3_lerp(v3_scale(tone[BODY], .55f), tone[UDDER], .03f), .7f, ramp(.4f, 1, at->mark));
-        return fur;
-    }
+    case TAG_EAR:
+        return with_bare_ear(self, at, hide(self, at),
+                             v3_lerp(v3_scale(tone[BODY], .55f), tone[UDDER], .03f));
     default:
         return hide(self, at);
     }

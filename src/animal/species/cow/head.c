@@ -18,8 +18,8 @@ static void skull(sculpt *s, const quadruped *q, const cow_type *type) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .022f, .hair = .7f * hair});
     shaft(s, "nasal bone",
           (rod){head,
-                head_point(s, .014f, .02f - type->dish, .25f),
-                head_point(s, .016f, .006f, .44f),
+                head_point(s, .018f, .02f - type->dish, .25f),
+                head_point(s, .023f, .006f, .44f),
                 {.048f, .045f}});
     muscle(s, "face", (mass){head, .down = .045f, .ahead = .31f, .radii = {.078f * heavy, .078f, .18f}});
     muscle(s, "cheek",
@@ -28,10 +28,10 @@ static void skull(sculpt *s, const quadruped *q, const cow_type *type) {
     shaft(
         s, "mandible",
         (rod){q->jaw, head_point(s, .03f, -.155f, .21f), head_point(s, .02f, -.106f, .39f), {.045f, .036f}});
-    muscle(s, "upper lip", (mass){head, .down = .036f, .ahead = .452f, .radii = {.091f, .056f, .07f}});
+    muscle(s, "upper lip", (mass){head, .down = .036f, .ahead = .452f, .radii = {.099f, .06f, .074f}});
     shaft(s, "lip",
           (rod){head,
-                head_point(s, .052f, -.062f, .46f),
+                head_point(s, .06f, -.062f, .46f),
                 head_point(s, .045f, -.078f, .37f),
                 {.026f, .022f},
                 .blend = .012f});
@@ -44,33 +44,36 @@ static void muzzle(sculpt *s, const quadruped *q) {
     fauna_bone head = q->head;
     use(s, (clay){.tag = TAG(COW_MUZZLE), .blend = .012f});
     muscle(s, "muzzle",
-           (mass){head, .down = .022f, .ahead = .492f, .radii = {.079f, .06f, .035f}, .pitch = -12});
+           (mass){head, .down = .022f, .ahead = .492f, .radii = {.088f, .062f, .036f}, .pitch = 8});
     muscle(s, "nostril rim",
-           (mass){head, .out = .053f, .up = .008f, .ahead = .478f, .radii = {.029f, .031f, .034f},
+           (mass){head, .out = .06f, .up = .008f, .ahead = .47f, .radii = {.029f, .031f, .034f},
                   .blend = .008f});
     use(s, (clay){.tag = TAG(NOSTRIL), .blend = .009f});
-    groove(
-        s, "nostril",
-        (rod){head, head_point(s, .048f, .006f, .494f), head_point(s, .052f, .006f, .513f), {.011f, .0155f}});
+    groove(s, "nostril",
+           (rod){head, head_point(s, .056f, .006f, .492f), head_point(s, .06f, .004f, .508f), {.01f, .014f}});
     groove(
         s, "nostril wing",
-        (rod){head, head_point(s, .057f, .012f, .507f), head_point(s, .076f, .026f, .484f), {.011f, .005f}});
+        (rod){head, head_point(s, .066f, .012f, .501f), head_point(s, .084f, .028f, .466f), {.011f, .005f}});
 
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .016f, .hair = .004f});
     shaft(s, "lower jaw",
           (rod){q->jaw, head_point(s, 0, -.1f, .33f), head_point(s, 0, -.1f, .455f), {.034f, .036f}});
-    muscle(s, "lower lip", (mass){q->jaw, .92f, .up = .008f, .radii = {.07f, .028f, .066f}});
+    muscle(s, "lower lip", (mass){q->jaw, .92f, .up = .008f, .radii = {.077f, .028f, .066f}});
 }
 
 void cow_head(sculpt *s, const quadruped *q, const cow_type *type) {
     s->fineness[FAUNA_PART_JAW.id] = .65f;
     skull(s, q, type);
     muzzle(s, q);
-    grazer_ears(s, (leaf_ear){.width = .115f,
-                              .depth = .04f,
-                              .facing = {.2f, .5f, .85f},
-                              .point = .55f,
-                              .hair = clampf(.5f * type->hair, .005f, .04f)});
+    leaf_ears(s,
+              (ear_build){.115f,
+                          .042f,
+                          .014f,
+                          {.2f, .5f, .85f},
+                          .roundness = .7f,
+                          .stalk = .85f,
+                          .hair = clampf(.5f * type->hair, .012f, .04f)},
+              .004f);
     grazer_eyes(s, (eye_design){{.093f, .01f, .19f},
                                 .radius = .025f + .2f * type->dish + (type->calf ? .002f : 0),
                                 .splay = 60,

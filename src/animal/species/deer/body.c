@@ -103,7 +103,7 @@ static void shape(sculpt *s, individual *who) {
            (hoof_build){.width = .042f,
                         .length = .062f,
                         .height = .034f,
-                        .fetlock = .021f,
+                        .fetlock = .0195f,
                         .cloven = true,
                         .hair = .003f});
     flag(s, &q, hair);

@@ -90,7 +90,7 @@ static paint face(const coat *self, const spot *at) {
             .9f * within(mark_oval(p, V3(0, .055f, .075f), V3(.036f, .035f, .06f)) + fray, .015f));
     overlay(&fur, v3_scale(tone[BACK], .7f), 1,
             .7f * within(mark_line(p, V3(0, .04f, .15f), V3(0, .02f, .23f), .012f), .014f));
-    overlay(&fur, tone[WHITE], .3f, .6f * within(rim - .008f + fray, .005f));
+    overlay(&fur, tone[WHITE], .3f, .3f * within(rim - .008f + fray, .007f));
     overlay(&fur, tone[WHITE], .2f,
             .7f * within(fabsf(p.z - .229f) - .006f + fray, .008f) * ramp(.022f, .006f, p.y));
     float under = within(p.y + .074f - .042f * ramp(.11f, .21f, p.z) + fray, .011f);
@@ -100,7 +100,7 @@ static paint face(const coat *self, const spot *at) {
             .93f *
                 within(mark_line(p, V3(.022f, -.008f, .249f), V3(.021f, -.036f, .24f), .005f) + fray, .006f));
     float preorbital_gland = mark_line(p, V3(.04f, .013f, .128f), V3(.034f, .008f, .146f), .002f);
-    overlay(&fur, rgb(BLACK), 0, within(minf(rim - .0035f, preorbital_gland), .002f));
+    overlay(&fur, rgb(BLACK), 0, within(minf(rim - .002f, preorbital_gland), .002f));
     return grazer_mouth(self, at, fur);
 }
 
@@ -108,10 +108,8 @@ static paint ear(const coat *self, const spot *at) {
     ear_spot on = on_ear(self, at);
     paint fur = {self->colors[FACE], FAUNA_FUR, 1};
     overlay(&fur, rgb(BLACK), .4f, .8f * ramp(.6f, 1, on.along));
-    overlay(&fur, self->colors[WHITE], .6f, .8f * ramp(.15f, .5f, at->mark));
-    overlay(&fur, rgb(0x6e5c54), .6f,
-            at->mark * ramp(.7f, .2f, fabsf(on.across) + .2f * at->streak) * ramp(.95f, .6f, on.along));
-    return fur;
+    overlay(&fur, self->colors[WHITE], .6f, .8f * on.inside * ramp(.05f, .3f, on.along));
+    return with_bare_ear(self, at, fur, rgb(0x54463f));
 }
 
 /* Stained and pearled at the base, and rubbed to ivory at the tips. */
@@ -127,7 +125,7 @@ paint deer_paint(const coat *self, const spot *at) {
     paint fur;
     switch (at->tag.id) {
     case TAG_HOOF:
-        return grazer_hoof(at, rgb(0x272321));
+        return paint_hoof(at, rgb(0x272321));
     case TAG_HORN:
         return antler(self, at);
     case TAG_HEAD:

@@ -20,15 +20,15 @@ static void skull(sculpt *s, const quadruped *q) {
                   .blend = .01f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .003f});
     shaft(s, "nasal bone",
-          (rod){head, head_point(s, 0, .011f, .135f), head_point(s, 0, -.002f, .245f), {.026f, .018f}});
+          (rod){head, head_point(s, 0, .011f, .135f), head_point(s, 0, -.002f, .245f), {.028f, .0215f}});
     shaft(s, "upper jaw",
           (rod){head,
                 head_point(s, .011f, -.014f, .13f),
-                head_point(s, .006f, -.016f, .22f),
-                {.029f, .0185f},
+                head_point(s, .008f, -.014f, .225f),
+                {.031f, .0215f},
                 .blend = .008f});
     muscle(s, "upper lip",
-           (mass){head, .down = .018f, .ahead = .241f, .radii = {.025f, .017f, .03f}, .blend = .006f});
+           (mass){head, .down = .018f, .ahead = .241f, .radii = {.028f, .018f, .03f}, .blend = .006f});
     grazer_muscle(s, "buccinator",
                   (spindle){q->jaw, head_point(s, 0, -.03f, .09f), head_point(s, 0, -.026f, .215f), .02f,
                             .025f, .blend = .003f});
@@ -41,21 +41,21 @@ static void skull(sculpt *s, const quadruped *q) {
 }
 
 static void nose(sculpt *s, fauna_bone head) {
-    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .006f});
-    muscle(s, "nose", (mass){head, .up = .001f, .ahead = .256f, .radii = {.0195f, .0125f, .017f}});
-    muscle(s, "philtrum", (mass){head, .down = .013f, .ahead = .264f, .radii = {.011f, .013f, .01f}});
-    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .002f, .detail = true});
+    use(s, (clay){.tag = TAG(NOSE), .blend = .0025f});
+    muscle(s, "nose", (mass){head, .up = .001f, .ahead = .257f, .radii = {.0235f, .0155f, .017f}});
+    muscle(s, "philtrum", (mass){head, .down = .013f, .ahead = .263f, .radii = {.015f, .014f, .01f}});
+    use(s, (clay){.tag = TAG(NOSTRIL), .blend = .002f, .detail = true});
     groove(
         s, "nostril",
         (rod){
-            head, head_point(s, .012f, -.001f, .274f), head_point(s, .022f, .006f, .257f), {.0056f, .0028f}});
+            head, head_point(s, .013f, -.001f, .274f), head_point(s, .025f, .006f, .256f), {.0056f, .0028f}});
 }
 
 static void lower_jaw(sculpt *s, fauna_bone jaw) {
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .008f, .hair = .003f});
     shaft(s, "lower jaw",
           (rod){jaw, head_point(s, 0, -.037f, .17f), head_point(s, 0, -.037f, .243f), {.016f, .0135f}});
-    muscle(s, "lower lip", (mass){jaw, .88f, .up = .007f, .radii = {.0195f, .011f, .031f}, .blend = .005f});
+    muscle(s, "lower lip", (mass){jaw, .88f, .up = .007f, .radii = {.022f, .012f, .031f}, .blend = .005f});
 }
 
 void deer_head(sculpt *s, const quadruped *q, bool young) {
@@ -63,16 +63,16 @@ void deer_head(sculpt *s, const quadruped *q, bool young) {
     skull(s, q);
     nose(s, q->head);
     lower_jaw(s, q->jaw);
-    grazer_ears(
-        s,
-        (leaf_ear){.width = .076f, .depth = .027f, .facing = {.6f, .1f, .8f}, .point = .75f, .hair = .004f});
-    grazer_eyes(s, (eye_design){{.0375f, .016f, .114f},
-                                .radius = young ? .016f : .015f,
+    leaf_ears(
+        s, (ear_build){.076f, .028f, .007f, {.6f, .1f, .8f}, .roundness = .45f, .stalk = .9f, .hair = .006f},
+        .003f);
+    grazer_eyes(s, (eye_design){{.037f, .016f, .114f},
+                                .radius = young ? .0155f : .0145f,
                                 .splay = 56,
                                 .gaze = 52,
-                                .slant = 2,
+                                .slant = 6,
                                 .width = 1,
-                                .height = .62f});
+                                .height = young ? .6f : .52f});
     grazer_teeth(
         s,
         (mouth_shape){

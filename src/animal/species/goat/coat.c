@@ -110,7 +110,7 @@ paint goat_paint(const coat *self, const spot *at) {
     if (at->tag.id == TAG_HORN)
         return paint_ringed_horn(at, tone[HORN], v3_scale(tone[HORN], .55f));
     if (at->tag.id == TAG_HOOF)
-        return (paint){.color = v3_scale(tone[HORN], .26f + .06f * at->mottle), .surface = FAUNA_KERATIN};
+        return paint_hoof(at, v3_scale(tone[HORN], .26f));
     paint fur = hide(self, at);
     switch (at->tag.id) {
     case TAG_HEAD:
@@ -119,7 +119,7 @@ paint goat_paint(const coat *self, const spot *at) {
     case TAG_EAR:
         return with_bare_ear(self, at, fur, tone[SKIN]);
     case TAG_MANE:
-        overlay(&fur, tone[POINTS], .5f, .8f);
+        overlay(&fur, tone[POINTS], .9f, .7f + .2f * at->streak);
         break;
     case TAG_UDDER:
         overlay(&fur, v3_lerp(tone[SKIN], rgb(0xc9ab9c), .6f), 0, ramp(.58f, .48f, at->place.y));

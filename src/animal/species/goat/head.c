@@ -44,25 +44,26 @@ static void horns(sculpt *s, individual *who) {
     ringed_horns(s, path, young ? 6 : buck ? 34 : 22, .72f);
 }
 
-/* Locks that start all over the chin and gather to a point. */
+/* A tuft that hangs from the chin and frays into wisps of unequal length. They all start within it, which
+ * leaves no pockets. */
 static void beard(sculpt *s, fauna_bone jaw, float length) {
-    enum { LOCKS = 9 };
-    v3 point = v3_step(head_point(s, 0, -.056f, .178f), V3(0, -1, .08f), length);
-    s->fineness[FAUNA_PART_WATTLE.id] = .6f;
-    use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .blend = .006f, .hair = .022f, .lie = {0, -.87f, .5f}});
-    for (int i = 0; i < LOCKS; i++) {
-        float back = (float)i / (LOCKS - 1), out = .006f * (float)(i % 3);
-        v3 root = head_point(s, out, -.046f - .012f * back, .2f - .05f * back);
-        v3 tip = v3_lerp(v3_step(root, UP, -length), point, .55f);
-        tip = v3_lerp(root, tip, 1.1f - .25f * fraction(.62f * (float)i) - 12 * out - .2f * back);
-        v3 middle = v3_add(v3_lerp(root, tip, .5f), V3(.2f * out, 0, -.05f * length));
-        sweep(s, "beard",
-              (curve){jaw, 3, {root, middle, tip}, {.008f, .004f + .025f * length, .0022f}, .steps = 2});
+    enum { WISPS = 17 };
+    v3 chin = head_point(s, 0, -.052f, .178f), heart = v3_step(chin, UP, -.5f * length);
+    s->fineness[FAUNA_PART_WATTLE.id] = .5f;
+    use(s, (clay){FAUNA_PART_WATTLE, TAG(MANE), .blend = .002f, .hair = .025f, .lie = {0, -.87f, .5f},
+                  .one_sided = true});
+    shaft(s, "beard", (rod){jaw, chin, heart, {.017f, .0115f}});
+    for (int i = 0; i < WISPS; i++) {
+        float turn = TAU * (float)i / WISPS, reach = length * (1 - .5f * fraction(.38f * (float)i));
+        v3 outward = V3(.7f * cosine(turn), 0, sine(turn));
+        curve wisp = {jaw, 4, .radii = {.007f, .0048f, .003f, .0014f}, .steps = 2};
+        for (size_t k = 0; k < wisp.count; k++) {
+            float share = (float)k / 3;
+            v3 middle = v3_step(chin, V3(0, -1, .22f * share * share), reach * share);
+            wisp.points[k] = v3_step(middle, outward, .013f + .05f * length * share * share);
+        }
+        sweep(s, "wisp", wisp);
     }
-    /* Fills the pockets that would be shut in between the locks. */
-    v3 chin = head_point(s, 0, -.054f, .172f);
-    shaft(s, "heart of the beard",
-          (rod){jaw, chin, v3_lerp(chin, point, .68f), {.013f, .006f}, .blend = .005f});
 }
 
 /* Two tassels of skin that some goats have at the throat. */

@@ -106,7 +106,7 @@ static void shape(sculpt *s, individual *who) {
     float hair = young ? .014f : .0024f, condition = draw_factor(&who->body, .08f) * (young ? .82f : 1);
     float bone = draw_factor(&who->body, .08f) * (young ? 1.14f : 1.08f);
     quadruped q = quadruped_rig(s, &JOINTS);
-    gape_as(s, q.jaw, quat_about(LEFT, 10 * DEGREES));
+    gape_as(s, q.jaw, quat_about(LEFT, 15 * DEGREES));
     trunk(s, &q, hair, condition);
     neck(s, &q, hair, stallion ? .025f : young ? -.04f : -.01f);
     grazer_legs(s, &q,

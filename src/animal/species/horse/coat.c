@@ -132,20 +132,19 @@ static paint ear(const coat *self, const spot *at) {
     ear_spot on = on_ear(self, at);
     paint fur = {self->colors[BODY], FAUNA_SKIN, .1f};
     overlay(&fur, self->colors[POINTS], .1f, ramp(.6f, 1, on.along));
-    overlay(&fur, v3_scale(self->colors[SHADE], .45f), .3f, ramp(.4f, 1, at->mark));
-    return fur;
+    return with_bare_ear(self, at, fur, v3_scale(self->colors[SHADE], .35f));
 }
 
 /* Hair much longer than a coat's, in strands. `combed` is the spot's place, bent so that they run along y. */
 static paint strands(v3 color, const spot *at, v3 combed) {
-    paint hair = {.color = color, .surface = FAUNA_SKIN};
+    paint hair = {color, FAUNA_FUR, .35f};
     static const float WIDTHS[] = {.024f, .008f};
     for (uint32_t i = 0; i < 2; i++) {
         float width = WIDTHS[i], shown = shown_at(2 * width, at->grain);
         noise_sample lock = noise_at(V3(combed.x / width, combed.y / .22f, combed.z / width), i);
         hair.color = v3_scale(hair.color, 1 + .36f * shown * lock.value);
-        hair.lift += .16f * width * shown * lock.value;
-        hair.slope = v3_step(hair.slope, V3(lock.gradient.x, 0, lock.gradient.z), .38f * shown);
+        hair.lift += .1f * width * shown * lock.value;
+        hair.slope = v3_step(hair.slope, V3(lock.gradient.x, 0, lock.gradient.z), .2f * shown);
     }
     return hair;
 }
@@ -163,7 +162,7 @@ paint horse_paint(const coat *self, const spot *at) {
     paint fur;
     switch (at->tag.id) {
     case TAG_HOOF:
-        return grazer_hoof(at, rgb(sock_height(self, at->place) > 0 ? 0x9c8c72 : 0x403a35));
+        return paint_hoof(at, rgb(sock_height(self, at->place) > 0 ? 0x9c8c72 : 0x403a35));
     case TAG_MANE:
         return long_hair(self, at);
     case TAG_HEAD:

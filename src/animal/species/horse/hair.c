@@ -2,25 +2,26 @@
  * edge. */
 #include "animal/species/horse/horse.h"
 
-enum { MANE_LOCKS = 50, FORELOCKS = 9, TAIL_LOCKS = 22 };
+enum { MANE_LOCKS = 64, FORELOCKS = 9, TAIL_LOCKS = 22 };
 
 static const curve CREST = {
     .count = 5,
     .points = {{0, 1.56f, .39f}, {0, 1.66f, .59f}, {0, 1.79f, .79f}, {0, 1.88f, .97f}, {0, 1.92f, 1.14f}}};
 
 static void use_hair(sculpt *s, float blend, float shade) {
-    use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), blend, .mark = shade, .one_sided = true});
+    use(s, (clay){FAUNA_PART_TAIL, TAG(MANE), blend, .hair = .03f, .lie = {0, -1, 0}, .mark = shade,
+                  .one_sided = true});
 }
 
 /* It leaves the crest at `root` and follows the side of the neck down. `side` is 1 for the left, or -1. */
 static void hanging_lock(sculpt *s, fauna_bone on, v3 root, v3 fall, float wave, float side) {
     static const float DROPS[] = {0, .1f, .35f, .68f, 1};
-    curve lock = {on, 5, {root}, {.016f, .015f, .014f, .011f, .005f}, .steps = 1};
+    curve lock = {on, 5, {root}, {.017f, .017f, .015f, .011f, .004f}, .steps = 1};
     for (size_t i = 1; i < lock.count; i++) {
         v3 within_neck = v3_step(root, fall, DROPS[i]);
         within_neck.z += wave * squared(DROPS[i]);
         lock.points[i] = onto_surface(s, FAUNA_PART_BODY, within_neck, V3(side, 0, 0), .3f);
-        lock.points[i].x += side * .006f;
+        lock.points[i].x += side * lerp(.004f, -.001f, DROPS[i]);
     }
     sweep(s, "mane", lock);
 }
@@ -31,8 +32,8 @@ static void mane(sculpt *s, const quadruped *q, individual *who) {
     float length = stream_between(dice, .2f, .29f);
     for (int i = 0; i < MANE_LOCKS; i++) {
         float along = (float)i / (MANE_LOCKS - 1);
-        float own = lerp(.35f, 1, ramp(0, .3f, along) * ramp(1.15f, .65f, along)) * draw_factor(dice, .35f);
-        float stray = stream_between(dice, -.07f, .07f), shade = stream_between(dice, -1, 1);
+        float own = lerp(.35f, 1, ramp(0, .3f, along) * ramp(1.15f, .65f, along)) * draw_factor(dice, .25f);
+        float stray = stream_between(dice, -.04f, .04f), shade = stream_between(dice, -1, 1);
         float wave = .025f * sine(17 * along + 60 * length) - .03f; /* neighbours gather into tresses */
         fauna_bone on = along < .5f ? q->neck : q->nape;
         v3 root = onto_surface(s, FAUNA_PART_BODY, curve_point(&CREST, along), UP, .3f);
@@ -59,8 +60,8 @@ static void forelock(sculpt *s, fauna_bone head, stream *dice, float length) {
         for (size_t k = 0; k < lock.count; k++) {
             float share = (float)k / 3;
             v3 above =
-                head_point(s, across * lerp(.014f, .048f, share) + parting * share, .14f, reach * share);
-            lock.points[k] = v3_step(onto_surface(s, FAUNA_PART_BODY, above, down, .2f), down, -.007f);
+                head_point(s, across * lerp(.014f, .036f, share) + parting * share, .14f, reach * share);
+            lock.points[k] = v3_step(onto_surface(s, FAUNA_PART_BODY, above, down, .2f), down, -.003f);
         }
         sweep(s, "forelock", lock);
     }

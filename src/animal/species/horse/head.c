@@ -45,16 +45,19 @@ static void skull(sculpt *s, fauna_bone head, float profile) {
 static void muzzle(sculpt *s, const quadruped *q) {
     fauna_bone head = q->head;
     use(s, (clay){.tag = TAG(HEAD), .blend = .02f, .hair = HAIR});
-    shaft(
-        s, "mandible",
-        (rod){q->jaw, head_point(s, .032f, -.16f, .25f), head_point(s, .012f, -.09f, .47f), {.028f, .024f}});
+    shaft(s, "mandible",
+          (rod){q->jaw,
+                head_point(s, .032f, -.16f, .25f),
+                head_point(s, .012f, -.09f, .47f),
+                {.028f, .024f},
+                .blend = .026f});
     muscle(s, "cheek",
-           (mass){head, .out = .026f, .down = .066f, .ahead = .43f, .radii = {.028f, .04f, .1f}, .pitch = -8,
-                  .blend = .014f});
+           (mass){head, .out = .026f, .down = .066f, .ahead = .43f, .radii = {.025f, .036f, .1f}, .pitch = -8,
+                  .blend = .02f});
     /* It lies within the face until the jaw drops, and then keeps the gape short. */
     grazer_muscle(s, "buccinator",
-                  (spindle){q->jaw, head_point(s, 0, -.085f, .17f), head_point(s, 0, -.066f, .52f), .042f,
-                            .056f, .blend = .006f});
+                  (spindle){q->jaw, head_point(s, 0, -.09f, .13f), head_point(s, 0, -.056f, .515f), .045f,
+                            .066f, .blend = .014f});
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f});
     muscle(s, "muzzle", (mass){head, .down = .022f, .ahead = .53f, .radii = {.055f, .055f, .074f}});
     muscle(s, "upper lip",
@@ -90,8 +93,9 @@ void horse_head(sculpt *s, const quadruped *q, individual *who) {
     use(s, (clay){.tag = TAG(HEAD), .blend = .018f, .hair = HAIR});
     muscle(s, "ear root",
            (mass){q->head, .out = .056f, .up = .03f, .ahead = .026f, .radii = {.026f, .026f, .028f}});
-    grazer_ears(
-        s, (leaf_ear){.width = .07f, .depth = .031f, .facing = {.6f, .5f, .65f}, .point = 1, .hair = .003f});
+    leaf_ears(
+        s, (ear_build){.068f, .036f, .011f, {.6f, .5f, .65f}, .roundness = .1f, .stalk = .5f, .hair = .005f},
+        .005f);
     grazer_eyes(s, (eye_design){{.08f, .012f, .195f},
                                 .radius = young ? .028f : .0255f,
                                 .splay = 66,

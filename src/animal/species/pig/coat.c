@@ -16,7 +16,7 @@ void pig_dress(coat *self, individual *who) {
     self->knobs[MUDDINESS] = young ? .1f : stream_between(dice, .4f, .85f);
     self->knobs[CREASES] = young ? .4f : 1;
     self->knobs[BRISTLES] = variant >= PIG_HAMPSHIRE ? .8f : .4f;
-    self->nose = rgb(dark_nosed ? 0x5c4643 : 0xc79d94);
+    self->nose = rgb(dark_nosed ? 0x463837 : 0xc69c94);
     self->lips = v3_scale(self->nose, .6f);
     self->eye_colors.lid = rgb(variant > PIG_LANDRACE ? 0x1c1514 : 0x5e3c36);
     self->eye_colors.sclera = rgb(0x9a8478);
@@ -73,7 +73,7 @@ static float flush(const coat *self, const spot *at) {
         return .35f + .55f * on_ear(self, at).inside;
     if (at->tag.id == TAG_UDDER)
         return .8f;
-    float snout = .6f * ramp(.24f, .37f, on_head(self, at->place).z) * ramp(.6f, .7f, at->place.z);
+    float snout = .95f * ramp(.24f, .37f, on_head(self, at->place).z) * ramp(.6f, .7f, at->place.z);
     float eye = .7f * within(eye_rim_distance(&self->face.eye, at->place) - .008f, .014f);
     return maxf(maxf(snout, eye), .2f + .14f * at->mottle - .3f * at->normal.y);
 }
@@ -89,7 +89,7 @@ paint pig_paint(const coat *self, const spot *at) {
     v3 p = at->place;
     float dark = within(dark_mark(self, at), .009f);
     if (at->tag.id == TAG_HOOF)
-        return (paint){.color = v3_lerp(rgb(0x8f7862), rgb(0x2e2826), dark), .surface = FAUNA_KERATIN};
+        return paint_hoof(at, v3_lerp(rgb(0x8f7862), rgb(0x2e2826), dark));
     paint skin = {tone[PALE], FAUNA_SKIN, .12f};
     overlay(&skin, tone[FLUSH], .05f, clampf(flush(self, at), 0, 1));
     /* Pale bristles lie thickest along the back, and a white belt or blaze is thick with them. */

@@ -22,10 +22,10 @@ static void skull(sculpt *s, fauna_bone head, float dish, float jowl) {
 static void ears(sculpt *s, fauna_bone ear, float droop) {
     v3 facing = v3_lerp(V3(.5f, -.05f, .85f), V3(-.55f, -.8f, .1f), droop);
     leaf_ears(s,
-              (ear_build){.145f, lerp(.042f, .026f, droop), .011f, facing, .roundness = .15f, .stalk = .75f,
+              (ear_build){.145f, lerp(.042f, .026f, droop), .011f, facing, .roundness = .15f, .stalk = .5f,
                           .hair = .005f},
               lerp(.008f, .028f, droop));
-    muscle(s, "ear root", (mass){ear, .02f, .back = .018f, .radii = {.046f, .045f, .018f}, .blend = .022f});
+    muscle(s, "ear root", (mass){ear, .02f, .back = .018f, .radii = {.05f, .06f, .022f}, .blend = .035f});
 }
 
 void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_build *build) {

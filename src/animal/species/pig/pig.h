@@ -4,7 +4,6 @@
 
 #include "animal/marks.h"
 #include "animal/mouth.h"
-#include "animal/plans/leaf_ear.h"
 #include "animal/plans/swine.h"
 #include "animal/species.h"
 

@@ -31,9 +31,10 @@ void sheep_dress(coat *self, individual *who) {
     self->nose = v3_scale(self->colors[SKIN], stream_between(dice, young ? .8f : .3f, .9f));
     self->lips = v3_scale(self->nose, .5f);
     self->eye_colors.lid = v3_scale(self->colors[SKIN], .16f);
-    self->eye_colors.iris = v3_scale(rgb(young ? 0x5c4426 : 0x94702f), draw_factor(dice, .3f));
-    self->eye_colors.iris_radius = .82f;
-    self->eye_colors.pupil = (fauna_vec2){.56f, .23f};
+    self->eye_colors.iris = v3_scale(rgb(young ? 0x46331e : 0x624722), draw_factor(dice, .3f));
+    self->eye_colors.iris_radius = .95f;
+    self->eye_colors.sclera = rgb(0x241a12);
+    self->eye_colors.pupil = (fauna_vec2){.68f, .27f};
 }
 
 /* Raises a dome on each of a scatter of points, and returns its height: 1 on top, about 0 in a parting. */
@@ -48,21 +49,21 @@ static float add_locks(paint *wool, v3 place, float size, float height, uint32_t
 static paint fleece(const coat *self, const spot *at, float depth) {
     const v3 *tone = self->colors;
     float size = self->knobs[LOCK_SIZE];
-    paint wool = {.color = tone[WOOL], .surface = FAUNA_FUR};
+    paint wool = {tone[WOOL], FAUNA_FUR, .35f};
 
     noise_sample clump = noise_at(v3_scale(at->place, .4f / size), self->seed);
     noise_sample crimp = noise_at(v3_mul(at->place, V3(95, 150, 95)), self->seed);
     float fine = shown_at(.012f, at->grain), shown = shown_at(size, at->grain);
-    v3 hanging = v3_mul(at->place, V3(1, .72f, 1));
-    v3 tangled = v3_step(v3_step(hanging, clump.gradient, .16f * size), crimp.gradient, .004f * fine);
-    float crown = add_locks(&wool, tangled, size, shown * (.0016f + .075f * depth), self->seed);
-    wool.lift += .14f * depth * clump.value + .0016f * fine * crimp.value;
+    v3 hanging = v3_mul(at->place, V3(1, .5f, 1));
+    v3 tangled = v3_step(v3_step(hanging, clump.gradient, .16f * size), crimp.gradient, .002f * fine);
+    float crown = add_locks(&wool, tangled, size, shown * (.0016f + .045f * depth), self->seed);
+    wool.lift += .14f * depth * clump.value + .0008f * fine * crimp.value;
     wool.slope =
-        v3_step(v3_step(wool.slope, clump.gradient, .056f * depth / size), crimp.gradient, .26f * fine);
+        v3_step(v3_step(wool.slope, clump.gradient, .056f * depth / size), crimp.gradient, .1f * fine);
 
     float soiled = .45f + .3f * at->mottle + .5f * ramp(.5f, .25f, at->place.y);
     overlay(&wool, tone[WEATHERED], 0, clampf(self->knobs[DIRT] * soiled, 0, 1));
-    float parting = shown * (1 - crown) * minf(.12f + 6 * depth, .4f) * (.7f - .5f * clump.value);
+    float parting = shown * (1 - crown) * minf(.12f + 7 * depth, .48f) * (.7f - .5f * clump.value);
     wool.color =
         v3_mul(wool.color, v3_step(v3_all(1 + .07f * fine * crimp.value), V3(.9f, 1, 1.15f), -parting));
     return wool;
@@ -82,13 +83,18 @@ static paint leg(const coat *self, const spot *at, paint hair) {
 paint sheep_paint(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     bool black = luminance(tone[HAIR]) < .1f; /* without a sheen, a black face loses its form */
-    paint hair = {v3_scale(tone[HAIR], 1 + .05f * at->mottle), black ? FAUNA_SKIN : FAUNA_FUR,
-                  black ? .5f : .15f};
+    paint hair = {v3_scale(tone[HAIR], 1 + .09f * at->mottle), black ? FAUNA_SKIN : FAUNA_FUR,
+                  black ? .6f : .4f};
     switch (at->tag.id) {
     case TAG_MANE:
         return fleece(self, at, at->mark);
     case TAG_HEAD:
     case TAG_JAW:
+        overlay(&hair, tone[WEATHERED], .6f,
+                .5f * luminance(tone[HAIR]) *
+                    bump(.17f, .09f, on_head(self, at->place).z + .02f * at->streak));
+        overlay(&hair, v3_scale(tone[SKIN], .4f), .3f,
+                .5f * within(eye_rim_distance(&self->face.eye, at->place) - .005f, .007f));
         /* The gland in front of the eye. */
         overlay(&hair, v3_scale(tone[SKIN], .5f), 0,
                 .5f * within(mark_line(on_head(self, at->place), V3(.052f, .016f, .11f),
@@ -100,7 +106,7 @@ paint sheep_paint(const coat *self, const spot *at) {
     case TAG_HORN:
         return paint_ringed_horn(at, v3_scale(tone[HORN], .6f), tone[HORN]);
     case TAG_HOOF:
-        return (paint){.color = v3_scale(tone[HORN], .22f + .04f * at->mottle), .surface = FAUNA_KERATIN};
+        return paint_hoof(at, v3_scale(tone[HORN], .22f));
     default:
         overlay(&hair, tone[WEATHERED], .2f,
                 .25f * self->knobs[DIRT] * ramp(.2f, 0, at->place.y) * luminance(hair.color));

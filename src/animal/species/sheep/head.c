@@ -3,7 +3,7 @@
 #include "animal/species/sheep/sheep.h"
 
 static void skull(sculpt *s, fauna_bone head) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .006f, .lie = {0, 0, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .012f, .hair = .011f, .lie = {0, 0, -1}});
     muscle(s, "cranium", (mass){head, .up = .004f, .ahead = .05f, .radii = {.055f, .052f, .064f}});
     muscle(s, "forehead",
            (mass){head, .up = .024f, .ahead = .088f, .radii = {.052f, .03f, .056f}, .pitch = 8});
@@ -12,7 +12,7 @@ static void skull(sculpt *s, fauna_bone head) {
                   .yaw = -10, .roll = -8});
     muscle(s, "orbit",
            (mass){head, .out = .044f, .up = .02f, .ahead = .088f, .radii = {.019f, .023f, .034f}, .yaw = -20,
-                  .blend = .017f, .hair = .004f});
+                  .blend = .017f, .hair = .007f});
     muscle(s, "brow",
            (mass){head, .out = .049f, .up = .029f, .ahead = .093f, .radii = {.016f, .008f, .025f}, .yaw = -25,
                   .blend = .007f});
@@ -58,9 +58,9 @@ void sheep_head(sculpt *s, const quadruped *q, individual *who, float fleece) {
                                 .radius = young ? .0152f : .0142f,
                                 .splay = 58,
                                 .gaze = 52,
-                                .slant = -14,
+                                .slant = -22,
                                 .width = .95f,
-                                .height = .54f,
+                                .height = .6f,
                                 .proud = true});
     if (ram && !suffolk)
         horns(s, &who->body, variant == SHEEP_MERINO ? .16f : .11f);

@@ -12,7 +12,7 @@ enum { SHEEP_WHITEFACE, SHEEP_SUFFOLK, SHEEP_MERINO, SHEEP_BLACK, SHEEP_SHORN, S
 /* Wool is tagged as mane, and its mark is the depth of the fleece in metres. */
 static inline clay sheep_wool(float depth, float blend) {
     return (clay){
-        .tag = TAG(MANE), .blend = blend, .hair = .005f + .2f * depth, .lie = {0, -1, -.3f}, .mark = depth};
+        .tag = TAG(MANE), .blend = blend, .hair = .008f + .5f * depth, .lie = {0, -1, -.3f}, .mark = depth};
 }
 
 void sheep_head(sculpt *self, const quadruped *body, individual *who, float fleece);

@@ -111,12 +111,13 @@ static void bristle_segment(sculpt *s, rod segment, spider_build build, float ma
     for (int i = 0; i < count; i++) {
         float along = ((float)i + .5f) / (float)count, angle = 2.4f * (float)i + stream_between(&dice, 0, 1);
         float radius = lerp(segment.radii[0], segment.radii[1], along);
-        float length = lerp(radius, build.girth, .4f) * stream_between(&dice, 1.15f, 1.95f);
+        float length = lerp(radius, build.girth, .4f) * stream_between(&dice, 1.1f, 1.75f);
         v3 outward = basis_apply(&axes, V3(cosine(angle), sine(angle), 0));
         v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward, .5f * radius);
-        float lean = stream_between(&dice, .65f, .95f);
-        add_hair(s, segment.on, root, v3_scale(v3_step(axes.z, outward, lean), length),
-                 v3_scale(outward, -.16f * length));
+        /* Its tip clears the highest lock of fur, under which it would lie loose and unseen. */
+        float rise = radius * stream_between(&dice, .8f, 1) + .25f * build.hair, bow = .14f * length;
+        add_hair(s, segment.on, root, v3_step(v3_scale(axes.z, length), outward, rise + bow),
+                 v3_scale(outward, -bow));
     }
 }
 

@@ -62,15 +62,15 @@ void bird_trunk(sculpt *self, const bird *body, float hair) {
     shaft(self, "rump", (rod){body->hips, waist.center, rump.center, {waist.radius, rump.radius}});
     /* The bend of the folded wing tucks in behind these. */
     muscle(self, "shoulder",
-           (mass){body->back, 1, .out = .6f * chest.radius, .up = .15f * chest.radius,
-                  .ahead = .2f * chest.radius, .radii = v3_scale(V3(.42f, .6f, .55f), chest.radius),
-                  .roll = 15, .blend = .12f * chest.radius});
+           (mass){body->back, 1, .out = .56f * chest.radius, .up = .02f * chest.radius,
+                  .ahead = .3f * chest.radius, .radii = v3_scale(V3(.52f, .72f, .6f), chest.radius),
+                  .yaw = -12, .roll = 6, .blend = .14f * chest.radius});
     /* And its upper edge under these. */
     float cape = minf(1.15f * chest.radius, .65f * v3_distance(chest.center, rump.center));
     muscle(self, "scapulars",
-           (mass){body->back, 1, .out = .36f * chest.radius, .up = .68f * chest.radius, .back = .65f * cape,
-                  .radii = {.42f * chest.radius, .27f * chest.radius, cape}, .pitch = -9, .yaw = 5,
-                  .roll = -28, .blend = .1f * chest.radius});
+           (mass){body->back, 1, .out = .43f * chest.radius, .up = .66f * chest.radius, .back = .65f * cape,
+                  .radii = {.5f * chest.radius, .3f * chest.radius, cape}, .pitch = -9, .yaw = 5, .roll = -36,
+                  .blend = .1f * chest.radius});
 }
 
 void bird_neck(sculpt *self, const bird *body, float hair) {
@@ -100,12 +100,12 @@ void bird_proportions(sculpt *self, const bird *body, bird_factors usual, stream
 
 void bird_vane(sculpt *self, const char *name, fauna_bone on, quill feather, float thickness) {
     float half = (feather.width - thickness) / 2, end = half * (1 - feather.finger), length = feather.length;
-    float round = minf(2.6f * end, .3f * length);
+    float round = minf(lerp(3.2f, 12, feather.finger) * end, .3f * length);
     const fauna_vec2 edge[] = {{.6f * half, 0},
                                {half, .5f * length},
                                {end, minf(lerp(1, .5f, feather.finger) * length, length - round)},
-                               {.8f * end, length - .42f * round},
-                               {.42f * end, length - .1f * round}};
+                               {.72f * end, length - .42f * round},
+                               {.3f * end, length - .1f * round}};
     enum { EDGE = sizeof edge / sizeof *edge, CORNERS = 2 * EDGE + 1 };
     web vane = {on, CORNERS, .thickness = thickness};
     for (size_t i = 0; i < EDGE; i++) {

@@ -107,6 +107,9 @@ typedef struct quill {
     float finger; /* how much its last third narrows, 0 to 1 */
 } quill;
 
+/* Spread. It starts at the wrist and looks at the elbow. */
+fauna_transform bird_forearm_frame(const bird_design *design);
+
 quill wing_quill(const bird_design *design, int index);
 quill covert_quill(const bird_design *design, int index);
 quill tail_quill(const bird_design *design, int index);

@@ -35,9 +35,9 @@ static void hook(sculpt *s, fauna_bone head, const beak_design *beak) {
     sweep(s, "hook",
           (curve){head,
                   4,
-                  {on_beak(s, beak, 0, .42f * h, .6f), on_beak(s, beak, 0, .2f * h, .83f),
-                   on_beak(s, beak, 0, -.25f * beak->hook, .955f), on_beak(s, beak, 0, -beak->hook, .96f)},
-                  {.45f * w, .43f * w, .28f * w, .05f * w},
+                  {on_beak(s, beak, 0, .46f * h, .52f), on_beak(s, beak, 0, .2f * h, .82f),
+                   on_beak(s, beak, 0, -.25f * beak->hook, .95f), on_beak(s, beak, 0, -beak->hook, .93f)},
+                  {.5f * w, .47f * w, .33f * w, .05f * w},
                   .steps = 4,
                   .blend = .1f * w});
 }

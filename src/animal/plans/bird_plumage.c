@@ -10,14 +10,16 @@ static plume on_quill(quill feather, const coat *self, const spot *at) {
     float along = p.z / feather.length, to_tip = feather.length - p.z;
     float half = feather.width / 2 * (1 - feather.finger * ramp(.5f, .8f, along));
     float across = clampf(p.x / half, -1, 1), face = v3_dot(on_left(at, at->normal), axes.y);
+    /* A vane is far thicker than a real one. Lit as its face is, its edge does not show as a rib. */
+    v3 flatten = v3_scale(axes.y, face < -.6f ? 0 : -1.6f);
     return (plume){to_tip,
                    along,
                    across,
                    minf(sqrtf(squared(across) + squared(maxf(1 - to_tip / (2.4f * half), 0))), 1),
                    fraction(.618f * at->mark + (float)((self->seed + (uint32_t)at->tag.id) % 64) / 17),
                    shown_at(.5f * feather.width, at->grain),
-                   .shade = ramp(-.6f, .6f, copysignf(1, face) * across),
-                   .slope = on_left(at, v3_scale(axes.x, -.3f * across)),
+                   .shade = .8f * ramp(-.6f, .6f, copysignf(1, face) * across),
+                   .slope = on_left(at, v3_step(flatten, axes.x, -.2f * across)),
                    .under = face < -.3f};
 }
 
@@ -37,28 +39,31 @@ static plume on_rows(shingle tile, float length, v3 flow, v3 side, const spot *a
                    .slope = on_left(at, slope)};
 }
 
-/* Rows that wrap around an axis and flow away from its start, `columns` to a side. */
-static plume around(v3 from, v3 to, float length, float columns, const coat *self, const spot *at) {
+plume plume_around(v3 from, v3 to, float length, float columns, const coat *self, const spot *at) {
     basis axes = quat_basis(quat_facing(v3_sub(from, to), V3(0, 1, -.3f)));
     v3 offset = v3_sub(on_left(at, at->place), from), p = basis_project(&axes, offset);
     float height = p.y / (fabsf(p.x) + fabsf(p.y) + 1e-9f); /* stands in for the angle */
     float turn = height * (1.16f - .16f * squared(height)) / 2;
-    float rows = v3_length(offset) / length + .5f * at->mottle + .14f * at->streak;
+    float rows = v3_length(offset) / length + .5f * at->mottle + .18f * at->streak;
     shingle tile = shingle_at(rows, turn * columns + .12f * at->mottle + .05f * at->streak,
                               self->seed + (at->place.x < 0));
     v3 side = v3_unit(v3_cross(axes.z, offset));
     return on_rows(tile, length, v3_unit(offset), side, at);
 }
 
-/* They lie between straight back as spread and straight back as folded. */
+/* Coverts fan out from the wrist, where they are tiny, and lengthen row by row. */
 static plume on_arm(const bird_design *design, const coat *self, const spot *at) {
-    quat trunk = bird_trunk_frame(design).rotation;
-    v3 flow = quat_apply(trunk, V3(-.8f, 0, -.6f)), side = quat_apply(trunk, V3(-.6f, .25f, .8f));
-    v3 p = on_left(at, at->place);
-    float length = 1.2f * design->feather;
-    shingle tile = shingle_at(v3_dot(p, flow) / length + .25f * at->mottle, v3_dot(p, side) / (.72f * length),
-                              self->seed);
-    return on_rows(tile, length, flow, side, at);
+    fauna_transform forearm = bird_forearm_frame(design);
+    basis axes = quat_basis(forearm.rotation);
+    v3 p = basis_project(&axes, v3_sub(on_left(at, at->place), forearm.translation));
+    float least = .75f * design->feather, lead = .09f * design->wing.forearm;
+    float growth = sqrtf(1 + fabsf(p.z) / lead), arc = p.x * (1 + .5f * fabsf(p.y) / design->chest.radius);
+    float rows = 2 * lead * growth / least + .3f * at->mottle + .07f * at->streak;
+    float columns = arc / (least * (.3f + .22f * growth)) + .25f * at->mottle + .06f * at->streak;
+    plume on = on_rows(shingle_at(rows, columns, self->seed), least * growth,
+                       v3_scale(axes.z, copysignf(1, p.z)), axes.x, at);
+    on.from_wrist = fabsf(p.z) / design->wing.forearm;
+    return on;
 }
 
 plume plume_at(const bird_design *design, const coat *self, const spot *at) {
@@ -76,28 +81,34 @@ plume plume_at(const bird_design *design, const coat *self, const spot *at) {
         return on_arm(design, self, at);
     case TAG_HEAD:
     case TAG_NECK:
-        return around(v3_step(poll, V3(0, .5f, 1), design->beak.base), design->neck[0], .9f * length,
-                      1.25f * girth, self, at);
+        return plume_around(v3_step(poll, V3(0, .5f, 1), design->beak.base), design->neck[0], .9f * length,
+                            1.25f * girth, self, at);
     case TAG_LEG:
-        return around(design->leg.hip, design->leg.ankle, .9f * length, 1.05f * girth, self, at);
+        return plume_around(design->leg.hip, design->leg.ankle, .9f * length, 1.05f * girth, self, at);
     default:
-        return around(v3_lerp(chest, design->neck[1], 1.1f), rump, length, 1.9f * girth, self, at);
+        return plume_around(v3_lerp(chest, design->neck[1], 1.1f), rump, length, 1.9f * girth, self, at);
     }
 }
 
 paint feathered(const plume *on, v3 color, float boldness) {
     float bold = boldness * on->shown;
     float tone = 1 + bold * (.3f * (on->luck - .5f) + .2f * on->rim - .42f * on->shade);
-    return (paint){v3_scale(color, tone), FAUNA_FEATHER, .12f, bold * on->lift, v3_scale(on->slope, bold)};
+    return (paint){v3_scale(color, tone), FAUNA_FEATHER, .22f, bold * on->lift, v3_scale(on->slope, bold)};
 }
 
+/* Plates run down the front, the rest is pebbled, and dirt gathers toward the sole. */
 paint bird_scales(const bird_design *design, const spot *at, v3 color) {
     v3 offset = v3_sub(on_left(at, at->place), design->leg.ball);
-    float size = .11f * (design->leg.toe.z - design->leg.ball.z), shown = shown_at(size, at->grain);
-    float scute = fraction(v3_length(offset) / size),
-          plated = shown * ramp(-.4f, .3f, at->normal.y + at->normal.z);
-    return (paint){v3_scale(color, 1 + .1f * at->mottle - .5f * plated * ramp(.25f, .5f, fabsf(scute - .5f))),
-                   FAUNA_SKIN, .slope = on_left(at, v3_scale(v3_unit(offset), .6f * plated * (.5f - scute)))};
+    float size = .1f * (design->leg.toe.z - design->leg.ball.z), shown = shown_at(size, at->grain);
+    speck pebble = nearest_speck(at->place, .7f * size, 0);
+    float scute = fraction(v3_length(offset) / size + .35f * pebble.luck);
+    float plated = ramp(.55f, .9f, at->normal.y + at->normal.z);
+    float seam = lerp(ramp(.2f * size, 0, pebble.border), ramp(.25f, .5f, fabsf(scute - .5f)), plated);
+    float dirt =
+        .3f + .3f * blotches(at->place, 2.5f * size, 1) + .35f * ramp(design->leg.ball.y, 0, at->place.y);
+    color = v3_lerp(color, v3_mul(color, V3(.4f, .38f, .5f)), clampf(dirt, 0, 1));
+    return (paint){v3_scale(color, 1 + shown * (.3f * (pebble.luck - .5f) - .32f * seam)), FAUNA_SKIN,
+                   .slope = v3_scale(pebble.offset, -.5f * shown / size)};
 }
 
 paint bird_horn(const bird_design *design, const coat *self, const spot *at, v3 color) {

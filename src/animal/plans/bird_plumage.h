@@ -17,10 +17,14 @@ typedef struct plume {
     float shade;  /* 1 just beyond the edge that overlaps it */
     float lift;
     v3 slope;
-    bool under; /* on the lower face of a wing or tail */
+    bool under;       /* on the lower face of a wing or tail */
+    float from_wrist; /* in forearms, on the wing's small coverts */
 } plume;
 
 plume plume_at(const bird_design *design, const coat *self, const spot *at);
+
+/* Rows that wrap around an axis and flow away from its start, `columns` to a side. */
+plume plume_around(v3 from, v3 to, float length, float columns, const coat *self, const spot *at);
 
 /* Gives a colour the feather's shading and relief. `boldness` is 0 for none and 1 for crisp feathers. */
 paint feathered(const plume *on, v3 color, float boldness);

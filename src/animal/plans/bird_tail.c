@@ -5,8 +5,8 @@ quill tail_quill(const bird_design *design, int index) {
     const tail_design *tail = &design->tail;
     float outward = (float)index / (TAIL_QUILLS - 1), gauge = design->feather_gauge;
     quat half = quat_mul(quat_about(LEFT, tail->rise * DEGREES), quat_about(FORWARD, -tail->roof * DEGREES));
-    v3 root = quat_apply(half, V3(lerp(.2f, .5f, outward) * tail->width, (.6f - outward) * 3 * gauge, 0));
-    quat fanned = quat_turn(0, PI - tail->spread * outward * DEGREES, -2 * DEGREES);
+    v3 root = quat_apply(half, V3(lerp(.2f, .5f, outward) * tail->width, (.6f - outward) * gauge, 0));
+    quat fanned = quat_turn(0, PI - tail->spread * outward * DEGREES, 0);
     return (quill){{quat_mul(half, fanned), v3_add(design->rump.center, root)},
                    tail->length * lerp(1, tail->outer, squared(outward)),
                    tail->width};
@@ -30,7 +30,8 @@ void bird_tail(sculpt *self, const bird *body, float hair) {
         if (i % 2 == 0)
             fan = rig_add_pair(self->rig, FANS[i / 2], body->tail, feather.frame.translation,
                                transform_apply(feather.frame, V3(0, 0, feather.length)));
-        use(self, (clay){FAUNA_PART_TAIL, TAG(TAIL_FEATHER), .mark = (float)i});
+        use(self,
+            (clay){FAUNA_PART_TAIL, TAG(TAIL_FEATHER), .hair = design->feather_gauge, .mark = (float)i});
         bird_vane(self, "tail feather", fan, feather, design->feather_gauge);
     }
 }

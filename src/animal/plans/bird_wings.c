@@ -17,7 +17,7 @@ enum { LAYER_COUNT = sizeof LAYERS / sizeof *LAYERS };
 #define ARM_PART FAUNA_PART_TAIL
 
 /* Degrees that a feather's outer edge is raised, to lie over the next. */
-static const float SPREAD_LAP = 7, FOLDED_LAP = 9;
+static const float SPREAD_LAP = 7, FOLDED_LAP = 6;
 
 typedef struct arm {
     v3 shoulder, elbow, wrist, tip;
@@ -48,7 +48,8 @@ quill wing_quill(const bird_design *design, int index) {
     const wing_design *wing = &design->wing;
     arm at = arm_joints(design);
     float outward = rank(index), bearing = lerp(-12, 9, outward);
-    quill feather = {.length = wing->secondary * lerp(.8f, 1, ramp(0, .3f, outward)), .width = wing->width};
+    quill feather = {.length = wing->secondary * lerp(.66f, 1, ramp(-.2f, .8f, outward)),
+                     .width = wing->width};
     v3 root = outward < .4f ? v3_lerp(at.shoulder, at.elbow, .3f + .7f * outward / .4f)
                             : v3_lerp(at.elbow, at.wrist, (outward - .4f) / .63f);
     if (index >= SECONDARIES) {
@@ -99,6 +100,11 @@ static fauna_transform spread_frame(const bird_design *design, v3 from, v3 to) {
                          (fauna_transform){quat_facing(v3_sub(to, from), UP), from});
 }
 
+fauna_transform bird_forearm_frame(const bird_design *design) {
+    arm at = arm_joints(design);
+    return spread_frame(design, at.wrist, at.elbow);
+}
+
 static fauna_bone arm_bone(sculpt *s, const bird_design *design, const char *name, fauna_bone parent, v3 from,
                            v3 to) {
     fauna_transform trunk = bird_trunk_frame(design);
@@ -108,6 +114,7 @@ static fauna_bone arm_bone(sculpt *s, const bird_design *design, const char *nam
 static void pad(sculpt *s, const char *name, fauna_bone on, fauna_transform frame, v3 center, v3 radii) {
     fauna_solid solid = fauna_ellipsoid(transform_apply(frame, center), radii);
     solid.rotation = frame.rotation;
+    s->clay.lie = quat_apply(quat_mul(quat_inverse(bone_frame(s, on)), frame.rotation), FORWARD);
     sculpt_add(s, name, on, solid, 0);
 }
 
@@ -127,20 +134,19 @@ static fauna_bone upper_arm(sculpt *s, const bird *b, arm at) {
 static fauna_bone forearm(sculpt *s, const bird *b, fauna_bone humerus, arm at) {
     static const struct {
         float around, back, length;
-    } ROWS[] = {{54, .56f, .58f}, {74, .46f, .66f}, {94, .42f, .6f}};
+    } ROWS[] = {{54, .66f, .66f}, {74, .56f, .72f}, {94, .46f, .62f}};
     const bird_design *design = b->design;
     float r = design->chest.radius, length = design->wing.forearm, wrist = -.45f;
     fauna_bone bone = arm_bone(s, design, "Ulna", humerus, at.elbow, at.wrist);
-    fauna_transform spread = spread_frame(design, at.wrist, at.elbow),
-                    folded = on_flank(design, 84, wrist, 0);
+    fauna_transform spread = bird_forearm_frame(design), folded = on_flank(design, 84, wrist, 0);
     fold(s, bone, spread, folded);
     fauna_transform unfold = transform_mul(spread, transform_inverse(folded));
     s->clay.part = FOREARM_PART;
     for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
         fauna_transform row = on_flank(design, ROWS[i].around, wrist + ROWS[i].back * length / r, .05f);
-        row.rotation = quat_mul(row.rotation, quat_about(LEFT, -8 * DEGREES));
+        row.rotation = quat_mul(row.rotation, quat_about(LEFT, -7 * DEGREES));
         pad(s, "lesser coverts", bone, transform_mul(unfold, row), ORIGIN,
-            V3(.42f * arm_girth(design), .19f * arm_girth(design), ROWS[i].length * length));
+            V3(.42f * arm_girth(design), .15f * arm_girth(design), ROWS[i].length * length));
     }
     return bone;
 }
@@ -161,7 +167,7 @@ static fauna_transform folded_quill(const bird_design *design, int index) {
     float outward = rank(index), gauge = design->feather_gauge;
     fauna_transform frame =
         index < SECONDARIES
-            ? on_flank(design, lerp(34, 92, outward), lerp(.5f, .15f, outward), .07f)
+            ? on_flank(design, lerp(34, 92, outward), lerp(.55f, .25f, outward), lerp(.07f, .04f, outward))
             : on_flank(design, lerp(94, 112, outward), lerp(0, .5f, outward), lerp(.02f, -.02f, outward));
     v3 normal = quat_apply(frame.rotation, UP);
     v3 aim = v3_step(design->wing.aim, normal, .24f * gauge * (float)(WING_QUILLS - 1 - index));
@@ -187,9 +193,7 @@ static void flight_feather(sculpt *s, const bird_design *design, fauna_bone pare
 
 void bird_wings(sculpt *self, const bird *body, float hair) {
     arm at = arm_joints(body->design);
-    use(self,
-        (clay){
-            .tag = TAG(WING), .blend = .14f * arm_girth(body->design), .hair = hair, .lie = {-1, 0, -.7f}});
+    use(self, (clay){.tag = TAG(WING), .blend = .14f * arm_girth(body->design), .hair = hair});
     fauna_bone humerus = upper_arm(self, body, at), ulna = forearm(self, body, humerus, at);
     fauna_bone manus = hand(self, body, ulna, at);
     for (int i = 0; i < WING_QUILLS; i++)

@@ -18,10 +18,10 @@ static const struct breed {
     [CHICKEN_SPECKLED] = {1.08f, .94f, .7f, .9f, 1, .85f, 1.02f, -18},
 };
 
-#define ADULT_BEAK                                                                                         \
-    {                                                                                                      \
-        .lip_line = -.004f, .corner = .03f, .base = .04f, .tip = .064f, .height = .0098f, .depth = .0042f, \
-        .width = .0064f, .arch = .45f                                                                      \
+#define ADULT_BEAK                                                                                        \
+    {                                                                                                     \
+        .lip_line = -.004f, .corner = .03f, .base = .04f, .tip = .067f, .height = .0112f, .depth = .005f, \
+        .width = .0068f, .arch = .6f                                                                      \
     }
 
 static const bird_design HEN = {
@@ -45,7 +45,7 @@ static const bird_design HEN = {
              .fingers = .15f,
              .droop = 10,
              .aim = {.05f, .185f, -.17f}},
-    .tail = {.length = .15f, .width = .04f, .outer = .74f, .rise = 50, .spread = 26, .roof = 66},
+    .tail = {.length = .15f, .width = .04f, .outer = .74f, .rise = 50, .spread = 30, .roof = 66},
     .feather = .014f,
     .feather_gauge = .003f,
 };
@@ -54,7 +54,7 @@ static const bird_design ROOSTER = {
     .chest = {{0, .235f, .04f}, .072f},
     .rump = {{0, .232f, -.1f}, .043f},
     .neck = {{0, .268f, .066f}, {0, .32f, .092f}, {0, .368f, .096f}, {0, .408f, .104f}},
-    .neck_radii = {.06f, .048f, .035f, .021f},
+    .neck_radii = {.06f, .046f, .031f, .019f},
     .head_pitch = 12,
     .beak = ADULT_BEAK,
     .leg = {{.034f, .22f, -.035f},
@@ -65,12 +65,12 @@ static const bird_design ROOSTER = {
     .wing = {.humerus = .075f,
              .forearm = .105f,
              .hand = .06f,
-             .primary = .128f,
-             .secondary = .128f,
+             .primary = .14f,
+             .secondary = .138f,
              .width = .032f,
              .fingers = .15f,
              .droop = 10,
-             .aim = {.046f, .175f, -.16f}},
+             .aim = {.046f, .16f, -.17f}},
     .tail = {.length = .15f, .width = .04f, .outer = .8f, .rise = 52, .spread = 44, .roof = 76},
     .feather = .014f,
     .feather_gauge = .003f,
@@ -116,7 +116,7 @@ const bird_design *chicken_design(const fauna_traits *traits) {
 }
 
 static void underparts(sculpt *s, const bird *b, float breast, float fluff) {
-    use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = .0035f, .lie = {0, -.6f, -1}});
+    use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = .009f, .lie = {0, -.6f, -1}});
     muscle(s, "breast",
            (mass){b->back, 1, .down = .004f, .ahead = .026f * breast,
                   .radii = {.06f * breast, .064f * breast, .07f}, .pitch = -20});
@@ -135,23 +135,23 @@ static void adult(sculpt *s, const bird *b, individual *who) {
     stream *dice = &who->body;
     bool rooster = is_male(who);
     float breast = breed->breast * draw_factor(dice, .07f);
-    float fluff = breed->fluff * draw_factor(dice, .1f) * (rooster ? .76f : 1);
-    bird_trunk(s, b, .0035f);
+    float fluff = breed->fluff * draw_factor(dice, .1f) * (rooster ? .88f : 1);
+    bird_trunk(s, b, .009f);
     underparts(s, b, breast, fluff);
-    bird_neck(s, b, rooster ? .02f : .008f);
+    bird_neck(s, b, rooster ? .013f : .008f);
     bird_tail(s, b, .005f);
     bird_legs(s, b,
-              (leg_build){.thigh = .034f * lerp(1, breed->fluff, .8f),
-                          .cuff = .012f * breed->fluff,
-                          .hair = .018f,
-                          .shank = rooster ? .007f : .0058f,
+              (leg_build){.thigh = .037f * lerp(1, breed->fluff, .8f),
+                          .cuff = .0135f * breed->fluff,
+                          .hair = .026f,
+                          .shank = rooster ? .0078f : .0058f,
                           .toe = .0043f,
                           .hind_toe = .36f,
                           .splay = 42,
                           .claw = .008f});
     if (rooster)
         chicken_finery(s, b, dice);
-    comb_build crest = {breed->comb * draw_factor(dice, .2f) * (rooster ? 1 : .42f)};
+    comb_build crest = {breed->comb * draw_factor(dice, .2f) * (rooster ? 1.15f : .42f)};
     crest.points = (int)stream_between(dice, 5, 6.9f);
     crest.flop =
         stream_between(dice, -5, 5) + (who->traits.variant.id == CHICKEN_LEGHORN && !rooster ? 40.0f : 0);
@@ -160,8 +160,8 @@ static void adult(sculpt *s, const bird *b, individual *who) {
     bird_proportions(s, b,
                      (bird_factors){.legs = breed->legs,
                                     .neck = breed->neck,
-                                    .beak = .92f,
-                                    .head = rooster ? 1.16f : 1.06f,
+                                    .beak = rooster ? .94f : .88f,
+                                    .head = rooster ? 1.12f : 1.06f,
                                     .tail = breed->tail,
                                     .feet = 1},
                      dice);
@@ -175,6 +175,9 @@ static void chick(sculpt *s, const bird *b, individual *who) {
     muscle(s, "belly",
            (mass){b->back, 0, .down = .022f,
                   .radii = v3_scale(V3(.068f, .062f, .08f), draw_factor(&who->body, .08f))});
+    /* Down all but hides the stub of the wing. */
+    muscle(s, "flank",
+           (mass){b->back, .5f, .out = .036f, .up = .006f, .radii = {.05f, .058f, .072f}, .blend = .008f});
     bird_neck(s, b, down);
     bird_tail(s, b, down);
     bird_legs(s, b,
@@ -196,7 +199,7 @@ static void shape(sculpt *s, individual *who) {
         chick(s, &b, who);
     else
         adult(s, &b, who);
-    bird_wings(s, &b, is_young(who) ? .024f : .003f);
+    bird_wings(s, &b, is_young(who) ? .024f : .006f);
 }
 
 const species CHICKEN = {

@@ -15,7 +15,7 @@ enum {
     CHICKEN_VARIANTS
 };
 
-/* Hackle and saddle are TAG_MANE. */
+/* A rooster's saddle is TAG_MANE. */
 enum { TAG_SICKLE = TAG_FIRST_BIRDS_OWN, TAG_EARLOBE };
 
 typedef struct comb_build {
@@ -30,8 +30,14 @@ const bird_design *chicken_design(const fauna_traits *traits);
 void chicken_head(sculpt *self, const bird *body, comb_build crest);
 void chicken_chick_head(sculpt *self, const bird *body);
 
-/* A rooster's hackle, saddle, sickles and spurs. Call it once the trunk and neck are in place. */
+/* A rooster's hackle, saddle, sickles and spurs. */
 void chicken_finery(sculpt *self, const bird *body, stream *dice);
+
+void chicken_sickles(sculpt *self, const bird *body, stream *dice);
+plume chicken_sickle_at(const bird_design *design, const spot *at);
+
+/* Noise from about -1 to 1, in lines that slant from a sickle's shaft toward its tip. */
+float chicken_barbs(const plume *on, const spot *at);
 
 void chicken_dress(coat *self, individual *who);
 painter chicken_paint;

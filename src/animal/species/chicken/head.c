@@ -5,7 +5,8 @@
 /* `back` runs from 0 over the beak to 1 behind the crown, and `height` is up from the skull. */
 static v3 on_comb(const sculpt *s, comb_build crest, float back, float height) {
     float ahead = .046f - back * (.03f + .028f * crest.size), fan = lerp(.3f, -.75f, back);
-    float skull = .008f + .011f * ramp(.05f, .018f, ahead), lean = crest.flop * DEGREES;
+    float skull = .008f + .011f * ramp(.05f, .018f, ahead),
+          lean = (crest.flop + 9 * sine(9 * back)) * DEGREES;
     return head_point(s, height * sine(lean), skull + height * cosine(lean) * (1 - .3f * squared(fan)),
                       ahead + fan * height);
 }
@@ -24,11 +25,12 @@ static void comb(sculpt *s, fauna_bone head, comb_build crest) {
     for (int i = 0; i < crest.points; i++) {
         float back = lerp(.12f, .94f, (float)i / (float)(crest.points - 1)),
               half = .68f / (float)crest.points;
-        float tall = blade * (1.05f + .75f * bump(.56f, .85f, back) - .35f * ramp(.3f, 0, back));
+        float tall = blade * (1.05f + .75f * bump(.56f, .85f, back) - .35f * ramp(.3f, 0, back) +
+                              .14f * sine(2.4f * (float)i + 40 * crest.size));
         sheet(s, "point of comb",
               (web){head,
                     3,
-                    {on_comb(s, crest, back - half, .5f * blade), on_comb(s, crest, back + .02f, tall),
+                    {on_comb(s, crest, back - half, .5f * blade), on_comb(s, crest, back + .05f, tall),
                      on_comb(s, crest, back + half, .5f * blade)},
                     .thickness = 1.3f * girth});
     }
@@ -40,13 +42,13 @@ static void wattles(sculpt *s, fauna_bone head, float size) {
     muscle(s, "root of wattle",
            (mass){head, .ahead = .0335f, .out = .0055f, .down = .013f, .radii = {.003f, .007f, .008f}});
     muscle(s, "wattle",
-           (mass){head, .ahead = .032f, .out = .0068f, .down = .013f + drop,
+           (mass){head, .ahead = .035f, .out = .0072f, .down = .013f + drop,
                   .radii = {.003f, drop + .002f, .0035f + .0105f * size}, .pitch = -4, .yaw = -12,
                   .roll = 6});
     s->clay.tag = TAG(EARLOBE);
     muscle(s, "earlobe",
            (mass){head, .out = .0172f, .down = .007f + .004f * size, .ahead = .0145f,
-                  .radii = {.003f, .004f + .005f * size, .003f + .003f * size}, .yaw = -24, .roll = 8});
+                  .radii = {.0024f, .004f + .005f * size, .003f + .002f * size}, .yaw = -24, .roll = 8});
 }
 
 void chicken_head(sculpt *self, const bird *body, comb_build crest) {
@@ -61,8 +63,8 @@ void chicken_head(sculpt *self, const bird *body, comb_build crest) {
                                    .radius = .0056f,
                                    .splay = 70,
                                    .gaze = 64,
-                                   .width = .8f,
-                                   .height = .66f});
+                                   .width = .78f,
+                                   .height = .58f});
     bird_beak(self, body);
     comb(self, head, crest);
     wattles(self, head, crest.size);

@@ -30,9 +30,9 @@ const bird_design CROW_DESIGN = {
              .primary = .228f,
              .secondary = .148f,
              .width = .028f,
-             .fingers = .42f,
+             .fingers = .5f,
              .aim = {.004f, .087f, -.23f}},
-    .tail = {.length = .17f, .width = .027f, .outer = .94f, .rise = -17, .spread = 7, .roof = 18},
+    .tail = {.length = .17f, .width = .027f, .outer = .94f, .rise = -17, .spread = 10, .roof = 24},
     .feather = .011f,
     .feather_gauge = .0021f,
 };
@@ -41,11 +41,12 @@ static void underparts(sculpt *s, const bird *b, float hair, float plump) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .012f, .hair = hair, .lie = {0, -.2f, -1}});
     muscle(s, "breast", (mass){b->back, .85f, .down = .012f, .radii = {.04f, .04f * plump, .058f}});
     muscle(s, "belly",
-           (mass){b->hips, .05f, .down = .018f, .radii = {.032f, .033f * plump, .064f}, .pitch = 12});
+           (mass){b->hips, .05f, .down = .02f, .radii = {.035f, .038f * plump, .074f}, .pitch = 14,
+                  .hair = .014f});
 }
 
 static void head(sculpt *s, const bird *b, float crown) {
-    use(s, (clay){.tag = TAG(HEAD), .blend = .007f, .hair = .003f, .lie = {0, 0, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .007f, .hair = .005f, .lie = {0, 0, -1}});
     muscle(s, "crown", (mass){b->head, .up = .004f, .ahead = .014f, .radii = {.0185f, .02f * crown, .029f}});
     muscle(s, "face",
            (mass){b->head, .up = .003f, .ahead = .037f, .radii = {.0112f, .0135f, .021f}, .blend = .005f});
@@ -68,20 +69,21 @@ static void head(sculpt *s, const bird *b, float crown) {
 }
 
 static void shape(sculpt *s, individual *who) {
-    static const bird_factors ADULT = {.legs = 1, .neck = 1, .beak = 1, .head = 1.03f, .tail = 1, .feet = 1};
+    static const bird_factors ADULT = {
+        .legs = .72f, .neck = 1, .beak = 1, .head = 1.03f, .tail = 1, .feet = 1};
     static const bird_factors FLEDGLING = {
-        .legs = .9f, .neck = .7f, .beak = .74f, .head = 1.15f, .tail = .72f, .feet = 1.08f};
+        .legs = .68f, .neck = .7f, .beak = .74f, .head = 1.15f, .tail = .72f, .feet = 1.08f};
     bool young = is_young(who), american = who->traits.variant.id == CROW_AMERICAN;
-    float hair = young ? .011f : .004f, plump = draw_factor(&who->body, .12f) * (young ? 1.12f : 1);
+    float hair = young ? .013f : .008f, plump = draw_factor(&who->body, .12f) * (young ? 1.12f : 1);
     bird b = bird_rig(s, &CROW_DESIGN);
     bird_trunk(s, &b, hair);
     underparts(s, &b, hair, plump);
     bird_neck(s, &b, 1.2f * hair);
     bird_tail(s, &b, hair);
     bird_legs(s, &b,
-              (leg_build){.thigh = .017f,
-                          .cuff = .0065f,
-                          .hair = .009f,
+              (leg_build){.thigh = .016f,
+                          .cuff = .0075f,
+                          .hair = .017f,
                           .shank = .0034f,
                           .toe = .0027f,
                           .hind_toe = .6f,

@@ -11,7 +11,7 @@ void crow_dress(coat *self, individual *who) {
     float green = stream_between(dice, 0, .5f) + (who->traits.variant.id == CROW_AMERICAN ? 0 : .5f);
     self->colors[BLACK] = v3_scale(rgb(young ? 0x272322 : 0x1b1b1f), draw_factor(dice, .2f));
     self->colors[GLOSS] =
-        v3_lerp(v3_lerp(rgb(0x272738), rgb(0x202932), green), self->colors[BLACK], young ? .75f : 0);
+        v3_lerp(v3_lerp(rgb(0x2a2b38), rgb(0x202932), green), self->colors[BLACK], young ? .75f : 0);
     self->colors[ASH] = v3_scale(rgb(young ? 0x857d76 : 0x83817f), draw_factor(dice, .2f));
     self->knobs[BIB] = stream_between(dice, .027f, .036f);
     self->lips = rgb(young ? 0xc0555c : 0x2c2428);
@@ -44,8 +44,11 @@ paint crow_paint(const coat *self, const spot *at) {
         return bird_scales(&CROW_DESIGN, at, rgb(0x232225));
     plume on = plume_at(&CROW_DESIGN, self, at);
     bool wing = at->tag.id == TAG_WING || at->tag.id >= TAG_FLIGHT_FEATHER;
-    float upper = ramp(-.3f, .7f, at->normal.y), gloss = upper * (1 - .6f * on.shown * ramp(.6f, 1, on.rim));
-    v3 color = v3_lerp(self->colors[BLACK], self->colors[GLOSS], gloss * (wing ? 1 : .7f));
+    float upper = ramp(-.3f, .7f, at->normal.y),
+          gloss = upper * (.6f + 1.1f * on.luck) * (1 - .6f * on.shown * ramp(.6f, 1, on.rim));
+    v3 color = v3_lerp(self->colors[BLACK], self->colors[GLOSS], gloss * (wing ? .9f : .8f));
     color = v3_lerp(color, self->colors[ASH], waistcoat(self, at, &on));
-    return feathered(&on, color, wing ? 1 : at->tag.id == TAG_HEAD ? .1f : .25f + .25f * upper);
+    paint feather = feathered(&on, color, wing ? 1 : at->tag.id == TAG_HEAD ? .3f : .75f);
+    feather.grizzle = .36f;
+    return feather;
 }

@@ -17,10 +17,10 @@ void eagle_dress(coat *self, individual *who) {
     static const struct {
         uint32_t tones[FEET + 1], iris;
     } PLUMAGES[EAGLE_VARIANTS][2] = {
-        [EAGLE_BALD] = {{{0x33251c, 0x5e4a38, 0xdedad0, 0xdedad0, 0xdca634, 0xe6b83e, 0xdca82e}, 0xe4d488},
-                        {{0x392b21, 0x6e5740, 0x45342a, 0xcfc4b0, 0x35312f, 0x77705c, 0xcfa844}, 0x6a4a2a}},
-        [EAGLE_GOLDEN] = {{{0x402d1f, 0x7c5f3e, 0xa2763a, 0x776b5e, 0x2c2c30, 0xdcb436, 0xd9ad34}, 0xa8702c},
-                          {{0x2e2119, 0x493526, 0xa87432, 0xe0dacc, 0x2c2c30, 0xd2b448, 0xd4b040}, 0x5e3c20}},
+        [EAGLE_BALD] = {{{0x35281f, 0x66533f, 0xd9d4c8, 0xd6d0c2, 0xcfa346, 0xd8b458, 0xc9a550}, 0xe4d488},
+                        {{0x392b21, 0x6e5740, 0x45342a, 0xcfc4b0, 0x35312f, 0x77705c, 0xbfa458}, 0x6a4a2a}},
+        [EAGLE_GOLDEN] = {{{0x402d1f, 0x7c5f3e, 0xa2763a, 0x5c5044, 0x2c2c30, 0xc9ac54, 0xc4a654}, 0xa8702c},
+                          {{0x2e2119, 0x493526, 0xa87432, 0xe0dacc, 0x2c2c30, 0xd2b448, 0xc4aa5c}, 0x5e3c20}},
     };
     stream *dice = &who->coat;
     float lightness = draw_factor(dice, .3f);
@@ -32,7 +32,7 @@ void eagle_dress(coat *self, individual *who) {
     self->lips = rgb(0xb0706c);
     self->claw = rgb(0x1a1818);
     self->eye_colors.iris = rgb(PLUMAGES[who->traits.variant.id][is_young(who)].iris);
-    self->eye_colors.lid = rgb(0x4a3c22);
+    self->eye_colors.lid = rgb(0x74602f);
     self->eye_colors.iris_radius = .82f;
     self->eye_colors.pupil = (fauna_vec2){.33f, .33f};
 }
@@ -44,11 +44,14 @@ static paint bill(const coat *self, const spot *at) {
         horn = v3_lerp(rgb(0x7f8388), horn, ramp(.3f, .7f, along));
     float cere = at->tag.id == TAG_BEAK ? .28f : .05f;
     horn = v3_lerp(horn, self->colors[CERE], within(along - cere, .02f));
+    horn = v3_lerp(horn, v3_mul(horn, V3(.72f, .7f, .9f)),
+                   ramp(-.3f, .8f, blotches(at->place, .012f, self->seed)));
     return bird_horn(&EAGLE_DESIGN, self, at, v3_scale(horn, 1 - .25f * bump(cere, .03f, along)));
 }
 
 static v3 brown(const coat *self, const plume *on, float wear) {
-    float edge = lerp(.25f, ramp(.68f, 1, on->rim), on->shown) + .35f * squared(on->luck) * on->shown;
+    float edge =
+        lerp(.25f, on->luck * ramp(.6f, 1, on->rim), on->shown) + .55f * squared(on->luck) * on->shown;
     return v3_lerp(self->colors[BROWN], self->colors[EDGE], wear * edge);
 }
 
@@ -75,7 +78,7 @@ static v3 flight_feather(const coat *self, const spot *at, const plume *on) {
 
 static v3 contour(const coat *self, const spot *at, const plume *on) {
     const v3 *tone = self->colors;
-    v3 color = brown(self, on, at->tag.id == TAG_WING || at->tag.id == TAG_COVERT ? 1 : .42f);
+    v3 color = brown(self, on, at->tag.id == TAG_WING || at->tag.id == TAG_COVERT ? 1 : .5f);
     v3 p = at->place, head = on_head(self, p);
     bool on_neck = at->tag.id == TAG_HEAD || at->tag.id == TAG_NECK || at->tag.id == TAG_TRUNK;
     /* The hood ends at the tips of its feathers. */
@@ -100,7 +103,7 @@ paint eagle_paint(const coat *self, const spot *at) {
         return bird_scales(&EAGLE_DESIGN, at, self->colors[FEET]);
     plume on = plume_at(&EAGLE_DESIGN, self, at);
     if (at->tag.id == TAG_TAIL_FEATHER)
-        return feathered(&on, tail(self, at, &on), .7f);
+        return feathered(&on, tail(self, at, &on), 1);
     if (at->tag.id == TAG_FLIGHT_FEATHER)
         return feathered(&on, flight_feather(self, at, &on), 1);
     if (at->tag.id == TAG_HEAD)

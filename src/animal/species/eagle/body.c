@@ -32,8 +32,8 @@ const bird_design EAGLE_DESIGN = {
              .width = .066f,
              .fingers = .56f,
              .droop = 3,
-             .aim = {.014f, .11f, -.39f}},
-    .tail = {.length = .315f, .width = .062f, .outer = .94f, .rise = -24, .spread = 13, .roof = 42},
+             .aim = {.014f, .135f, -.4f}},
+    .tail = {.length = .3f, .width = .062f, .outer = .94f, .rise = -17, .spread = 13, .roof = 39},
     .feather = .03f,
     .feather_gauge = .0044f,
 };

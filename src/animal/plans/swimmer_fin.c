@@ -136,6 +136,22 @@ void swimmer_nick_fin(sculpt *self, const swimmer *body, fin_kind kind, fin_nick
                 .thickness = .0055f});
 }
 
+/* The nearest chord between two of the outline's points tells which span of the curve to measure from. */
+static float from_free_edge(const swimmer_fin *fin, v3 flat) {
+    size_t span = 1;
+    float least = INFINITY;
+    for (size_t i = 1; i + 2 < fin->count; i++) {
+        float distance = mark_line(flat, flat_point(fin, i), flat_point(fin, i + 1), 0);
+        if (distance < least) {
+            least = distance;
+            span = i;
+        }
+    }
+    v3 bulge = on_outline(fin, (float)span + .5f);
+    return minf(mark_line(flat, flat_point(fin, span), bulge, 0),
+                mark_line(flat, bulge, flat_point(fin, span + 1), 0));
+}
+
 fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
     basis plane = plane_of(fin);
     v3 at = basis_project(&plane, v3_sub(V3(fabsf(place.x), place.y, place.z), fin->root));
@@ -145,11 +161,8 @@ fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
     v3 from_first = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, 1), fore)))),
        to_last = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, fin->count - 2), aft))));
     float gone = v3_dot(v3_sub(at, fore), from_first), left = v3_dot(v3_sub(aft, at), to_last);
-    fin_spot on = {gone / maxf(gone + left, 1e-4f), mark_line(at, fore, aft, 0), INFINITY};
+    fin_spot on = {gone / maxf(gone + left, 1e-4f), mark_line(at, fore, aft, 0), from_free_edge(fin, at)};
     on.sideways = basis_apply(&plane, v3_lerp(from_first, to_last, clampf(on.across, 0, 1)));
     on.sideways = place.x < 0 ? v3_mirror(on.sideways) : on.sideways;
-
-    for (size_t i = 1; i + 2 < fin->count; i++)
-        on.edge = minf(on.edge, mark_line(at, flat_point(fin, i), flat_point(fin, i + 1), 0));
     return on;
 }

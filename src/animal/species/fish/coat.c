@@ -8,7 +8,7 @@ static const struct {
     uint32_t tones[TONES], iris;
     float pupil;
 } VARIANTS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {{0x39432f, 0xa4aaa4, 0xe0e0da, 0xb87480, 0x6c6e58}, 0x625e42, .42f},
+    [FISH_TROUT] = {{0x39432f, 0xa4aaa4, 0xe0e0da, 0xb87480, 0x6c6e58}, 0x6a684e, .42f},
     [FISH_GOLDFISH] = {{0xc85410, 0xe4841c, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xb08848, .42f},
     [FISH_CLOWNFISH] = {{0xcc580c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0x9c4812, .42f},
     [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x5c3820, .42f},
@@ -63,7 +63,7 @@ static v3 trout(const coat *self, const fish_spot *on) {
         color = v3_lerp(color, rgb(0x434a52),
                         .75f * self->knobs[FRY] * within(parr - 1, .4f) * ramp(0, .02f, on->gill));
     } else if (on->fin < ANAL) {
-        color = v3_lerp(tone[FIN], tone[BACK], .5f * fin_reach(on));
+        color = v3_lerp(tone[FIN], tone[FLANK], on->fin == CAUDAL ? .5f * ramp(.6f, 0, fin_reach(on)) : 0);
         peppered = 1;
     } else {
         color = v3_lerp(v3_lerp(tone[FIN], tone[ACCENT], .12f), tone[BELLY],

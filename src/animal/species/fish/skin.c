@@ -6,7 +6,7 @@ static const struct {
     float arch;          /* of the lateral line */
     float sheer;         /* how clear the web of its fins is */
 } SKINS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {.016f, .8f, .1f, .7f},
+    [FISH_TROUT] = {.016f, .8f, .1f, .55f},
     [FISH_GOLDFISH] = {.038f, 1, -.1f, .45f},
     [FISH_CLOWNFISH] = {.021f, .45f, .55f, .06f},
     [FISH_BLUEGILL] = {.027f, .9f, .5f, .3f},
@@ -68,7 +68,7 @@ static void face(const swimmer_form *form, const fish_spot *on, paint *skin) {
 
 /* No surface lets light through, so the web fades to the grey of water, between rays that fork halfway. */
 static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color, float sheer) {
-    paint membrane = {color, FAUNA_WET};
+    paint membrane = {color, FAUNA_SKIN};
     if (!fin->rays || fin->spiny)
         return membrane;
     float phase = TAU * on->on_fin.across * (float)fin->rays, reach = fin_reach(on);
@@ -80,7 +80,7 @@ static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color, float s
             sheer * ramp(.1f, 1.1f, reach) * (.72f - .28f * ray + .2f * pleat.value));
     darken(&membrane, .15f * ray + .14f * pleat.value);
     membrane.slope =
-        v3_scale(on->on_fin.sideways, .2f * pleat.gradient.x * reach - .07f * shown * sine(phase));
+        v3_scale(on->on_fin.sideways, .16f * pleat.gradient.x * reach - .07f * shown * sine(phase));
     return membrane;
 }
 

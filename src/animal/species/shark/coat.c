@@ -44,7 +44,7 @@ static float above_white(const coat *self, const spot *at) {
                     streak + .002f);
     }
     float line = .007f - .02f * ramp(0, .09f, back) - .016f * ramp(.1f, .2f, back) -
-                 .034f * bump(.28f, .11f, back) - .026f * bump(.56f, .09f, back) +
+                 .042f * bump(.275f, .11f, back) - .026f * bump(.56f, .09f, back) +
                  .006f * bump(.42f, .1f, back) + .02f * ramp(.6f, .75f, back);
     float ragged =
         fabsf(above - line) < .025f ? blotches(v3_mul(at->place, V3(.4f, 1, .8f)), .015f, self->seed) : 0;
@@ -84,12 +84,13 @@ static paint fin(const coat *self, const spot *at, fin_kind kind) {
     paint skin = hide(self, at);
     float inward = at->place.x > 0 ? -at->normal.x : at->normal.x;
     float under = kind >= PECTORAL ? ramp(.6f, 1.35f, inward - at->normal.y) : 0;
-    float clear =
-        kind == PECTORAL ? 1 : ramp(.012f, .03f, v3_distance(place, swimmer_fin_base(&form->fins[kind])));
-    if (kind >= ANAL)
-        overlay(&skin, v3_lerp(v3_lerp(tone[FLANK], tone[BACK], .45f), tone[BELLY], under), 0, clear);
-    if (kind == CAUDAL)
-        overlay(&skin, v3_lerp(tone[FLANK], tone[BACK], .6f), 0, ramp(-.8f, -.9f, place.z));
+    v3 dusky =
+        v3_lerp(tone[FLANK], tone[BACK], kind == DORSAL ? lerp(.7f, .4f, ramp(.1f, .16f, place.y)) : .65f);
+    float clear = kind == CAUDAL ? ramp(-.8f, -.9f, place.z)
+                  : kind == PECTORAL
+                      ? 1 - .3f * ramp(.1f, .08f, place.x) * ramp(-.32f, -.36f, place.z)
+                      : ramp(.008f, .03f, v3_distance(place, swimmer_fin_base(&form->fins[kind])));
+    overlay(&skin, v3_lerp(dusky, tone[BELLY], under), 0, clear);
     if (self->traits.variant.id == SHARK_BLACKTIP) {
         float black = outside_ink(self, kind, place) + .002f * at->mottle;
         overlay(&skin, tone[BELLY], 0, (kind == DORSAL ? .7f : .08f) * within(black - .014f, .014f));
@@ -99,6 +100,7 @@ static paint fin(const coat *self, const spot *at, fin_kind kind) {
         overlay(&skin, rgb(INK), 0, under * within(tip - .045f * self->knobs[TIPS], .005f));
     }
     shark_weather(self, at, &skin);
+    shark_fin_relief(&form->fins[kind], at, &skin);
     return skin;
 }
 

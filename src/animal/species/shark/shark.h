@@ -15,6 +15,7 @@ painter shark_paint;
 
 /* These work over the colours. */
 void shark_weather(const coat *self, const spot *at, paint *skin);
+void shark_fin_relief(const swimmer_fin *fin, const spot *at, paint *skin);
 void shark_body_relief(const coat *self, const spot *at, paint *skin);
 
 #endif

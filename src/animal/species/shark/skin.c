@@ -23,7 +23,8 @@ static float scars(const coat *self, const spot *at) {
     float luck = lattice_value(key), slant = lattice_value(key + 0x68e31da4U);
     if (luck < 0)
         return 0;
-    v3 offset = V3(fraction(u) - .5f, fraction(v) - .5f, 0), way = v3_unit(V3(1.1f - fabsf(slant), slant, 0));
+    v3 offset = V3(fraction(u) - .5f, fraction(v) - .5f, 0),
+       way = v3_unit(V3(1.3f - fabsf(slant), slant * fabsf(slant), 0));
     float along = v3_dot(offset, way),
           across = patch * (v3_cross(way, offset).z + (luck - .5f) * squared(along));
     float off = luck > .82f ? mark_stripes(across, .011f + .004f * along, 0) + maxf(fabsf(across) - .011f, 0)
@@ -47,6 +48,16 @@ void shark_weather(const coat *self, const spot *at, paint *skin) {
             (.3f + .16f * fleck.value + .1f * cloud.value) * squared(wear) * scars(self, at));
 }
 
+/* Fibres run back to a fin's thin, dusky edge, and pleat it. */
+void shark_fin_relief(const swimmer_fin *fin, const spot *at, paint *skin) {
+    v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    float thin = ramp(.022f, 0, swimmer_on_fin(fin, place).edge);
+    noise_sample fibre = noise_at(V3(0, 170 * (fabsf(place.y) + place.x + .6f * place.z), 14 * place.z), 0);
+    float shown = thin * shown_at(.006f, at->grain / 2);
+    skin->slope.y += .09f * shown * fibre.gradient.y;
+    darken(skin, .22f * squared(thin) + .16f * shown * fibre.value);
+}
+
 /* A rounded ridge along the body, or a furrow if its height is negative. `above` is from its crest. */
 static void ridge(paint *skin, float above, float reach, float height) {
     float share = clampf(above / reach, -1, 1);
@@ -59,7 +70,7 @@ static void muscles(const coat *self, const spot *at, paint *skin) {
     float back = -at->place.z, up = at->place.y, trunk = bump(.48f, .3f, back);
     ridge(skin, up - .012f * trunk, .024f, -.0022f * trunk);
     ridge(skin, up - .058f * ramp(.85f, .3f, back), .026f, .0016f * trunk);
-    ridge(skin, up, .014f, SKINS[self->traits.variant.id].keel * bump(.79f, .11f, back));
+    ridge(skin, up, .014f, SKINS[self->traits.variant.id].keel * bump(.77f, .11f, back));
 }
 
 /* Thick skin creases where it bends: at the throat, behind the gills and down the tail stock. */
@@ -87,8 +98,9 @@ static void gill_slits(const coat *self, const spot *at, paint *skin) {
     float open = ramp(1.05f, .45f, fabsf(up + .02f * slit) + .04f * slit + .05f * sine(2.4f * slit));
     float width = maxf(.005f * open, 1.25f * at->grain), gap = open * bump(0, width, behind);
     float flap = open * bump(-.3f * spacing, .3f * spacing, behind);
-    skin->lift += .0008f * flap - .0025f * gap;
-    darken(skin, .93f * ramp(0, .9f, gap) - .25f * flap);
+    float shown = shown_at(spacing, at->grain);
+    skin->lift += shown * (.0008f * flap - .0025f * gap);
+    darken(skin, lerp(.3f, 1, shown) * (.93f * ramp(0, .9f, gap) - .25f * flap));
 }
 
 static void face(const coat *self, const spot *at, paint *skin) {
@@ -97,9 +109,9 @@ static void face(const coat *self, const spot *at, paint *skin) {
        corner = loft_place(form->hull.corner);
     float wear = SKINS[self->traits.variant.id].wear, back = .5f * form->eye.back;
     loft_station snout = loft_section(&form->hull, back);
-    v3 nostril = V3(0, lerp(snout.bottom, snout.top, .3f), -back);
+    v3 nostril = V3(0, lerp(snout.bottom, snout.top, .24f), -back);
     darken(skin,
-           .85f * within(mark_line(side, nostril, v3_add(nostril, V3(0, -.002f, -.008f)), .0012f), .002f));
+           .85f * within(mark_line(side, nostril, v3_add(nostril, V3(0, -.002f, -.009f)), .0016f), .002f));
 
     /* The eye lies in a dusky hollow under the ridge of the skull. */
     float orbit = mark_oval(side, v3_step(eye, FORWARD, -.002f), V3(1, .008f, .013f));
@@ -112,7 +124,7 @@ static void face(const coat *self, const spot *at, paint *skin) {
                                                                ramp(corner.z + .055f, corner.z, side.z) *
                                                                ramp(-.008f, 0, side.y - corner.y);
     skin->lift -= .001f * wear * furrow;
-    darken(skin, wear * (.3f * furrow + .35f * ramp(.007f, 0, lip)));
+    darken(skin, wear * (.3f * furrow + (.45f + .15f * at->mottle) * ramp(.009f, 0, lip)));
 
     float pores = noise_at(v3_scale(at->place, 300), self->seed).value;
     darken(skin, .4f * ramp(.35f, .7f, pores) * ramp(-.075f, -.03f, side.z) * shown_at(.008f, at->grain));

@@ -101,11 +101,12 @@ v3 snake_head_color(const coat *self, v3 place) {
     v3 side = V3(0, place.y, place.z), above = V3(place.x, 0, place.z), eye = loft_place(form->eye);
     float lip = place.y - lerp(form->hull.lips.up, form->hull.corner.up, -place.z / form->hull.corner.back);
     v3 color = v3_lerp(tone[BELLY], tone[GROUND], ramp(-.0005f, .0035f, lip));
-    color = v3_scale(color, 1 + .22f * blotches(place, .005f, self->seed));
+    float waver = blotches(place, .004f, self->seed);
+    color = v3_scale(color, 1 + .22f * waver);
     float mask =
         mark_line(side, eye, loft_place((loft_point){form->hull.corner.back + .002f, form->hull.corner.up}),
                   .0013f) +
-        ramp(.006f, .002f, place.x) * .004f;
+        ramp(.006f, .002f, place.x) * .004f + .0005f * waver;
     if (self->traits.variant.id == SNAKE_RATTLER) {
         color =
             v3_lerp(color, tone[BORDER], .9f * within(mask - .003f, .0005f) * ramp(.0195f, .0175f, place.y));

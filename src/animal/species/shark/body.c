@@ -11,14 +11,15 @@ static const float THRUST = 3.4f * DEGREES;
 static void tooth_row(sculpt *s, const loft *hull, stream *dice, fauna_bone jaw, float size, float row) {
     enum { TEETH = 7 };
     bool lower = jaw.id == s->rig->jaw.id;
-    const float span = .76f / TEETH, inset = (lower ? .0075f : .015f) + .6f * size * row;
+    const float span = .76f / TEETH, inset = (lower ? .0075f : .014f) + .35f * size * row;
     v3 bite = v3_scale(loft_mouth_axes(hull).y, lower ? 1 : -1), hinge = rig_head(s->rig, jaw);
     quat sheathe = quat_about(LEFT, lower ? 0 : -THRUST);
     v3 from = loft_gum(s, hull, lower, 0, inset);
     for (int i = 1; i <= TEETH; i++) {
         v3 to = loft_gum(s, hull, lower, span * (float)i, inset),
            gum = v3_lerp(from, to, stream_between(dice, .3f, .7f));
-        v3 inward = v3_unit(v3_sub(loft_place(hull->corner), gum)), root = v3_scale(bite, -.25f * size);
+        v3 inward = v3_unit(v3_sub(loft_place(hull->corner), gum)),
+           root = v3_scale(bite, -(.3f + .45f * row) * size);
         float height =
             size * lerp(1, .3f, squared((float)i / TEETH)) * stream_between(dice, lower ? .1f : .75f, 1.1f);
         float lean = stream_between(dice, -.1f, .4f) + .8f * row, gap = lower ? .25f : .08f;

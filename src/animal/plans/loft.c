@@ -155,7 +155,13 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
         sculpt_add(self, "jaw", rig->jaw, copy, 0);
     }
     use(self, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = lip_radius});
-    cut_lip(self, hull, true, -2 * depth / mouth_length(hull), 4 * depth);
+    /* A warp cannot squash a slab's round ends, so an arched lip is cut with thin ones, and a flat one clears
+     * the rest. */
+    float length = mouth_length(hull), arched = hull->arch > 0 ? .3f * depth : 0;
+    v3 above = v3_step(corner, axes.y, 4 * depth + 1.2f * arched);
+    cut(self, rig->jaw, v3_step(above, axes.z, -2 * depth), v3_step(above, axes.z, 1.6f * length), 4 * depth);
+    if (arched > 0)
+        cut_lip(self, hull, true, -2 * depth / length, arched);
     /* Behind the hinge it slopes away, or it would rise through the nape as the mouth opens. */
     basis heel = quat_basis(quat_mul(quat_inverse(gape), quat_facing(axes.z, axes.y)));
     v3 nape = v3_step(hinge, heel.y, 4 * depth);

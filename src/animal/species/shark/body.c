@@ -19,7 +19,7 @@ static void tooth_row(sculpt *s, const loft *hull, stream *dice, fauna_bone jaw,
         v3 to = loft_gum(s, hull, lower, span * (float)i, inset),
            gum = v3_lerp(from, to, stream_between(dice, .3f, .7f));
         v3 inward = v3_unit(v3_sub(loft_place(hull->corner), gum)),
-           root = v3_scale(bite, -(.3f + .45f * row) * size);
+           root = v3_scale(bite, -(.45f + .3f * row) * size);
         float height =
             size * lerp(1, .3f, squared((float)i / TEETH)) * stream_between(dice, lower ? .1f : .75f, 1.1f);
         float lean = stream_between(dice, -.1f, .4f) + .8f * row, gap = lower ? .25f : .08f;

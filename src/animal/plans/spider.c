@@ -113,9 +113,9 @@ static void bristle_segment(sculpt *s, rod segment, spider_build build, float ma
         float radius = lerp(segment.radii[0], segment.radii[1], along);
         float length = lerp(radius, build.girth, .4f) * stream_between(&dice, 1.1f, 1.75f);
         v3 outward = basis_apply(&axes, V3(cosine(angle), sine(angle), 0));
-        v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward, .5f * radius);
+        v3 root = v3_step(v3_lerp(segment.from, segment.to, along), outward, .62f * radius);
         /* Its tip clears the highest lock of fur, under which it would lie loose and unseen. */
-        float rise = radius * stream_between(&dice, .8f, 1) + .25f * build.hair, bow = .14f * length;
+        float rise = radius * stream_between(&dice, .48f, .72f) + .15f * build.hair, bow = .14f * length;
         add_hair(s, segment.on, root, v3_step(v3_scale(axes.z, length), outward, rise + bow),
                  v3_scale(outward, -bow));
     }

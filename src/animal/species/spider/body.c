@@ -5,7 +5,7 @@ static const char *const VARIANTS[SPIDER_VARIANTS] = {"wolf", "tarantula"};
 
 static const spider_build BUILDS[SPIDER_VARIANTS] = {
     [SPIDER_WOLF] = {.girth = .0019f, .taper = .44f, .hair = .0014f, .bristles = 1300},
-    [SPIDER_TARANTULA] = {.girth = .0025f, .taper = .56f, .hair = .003f, .bristles = 2700},
+    [SPIDER_TARANTULA] = {.girth = .0025f, .taper = .56f, .hair = .003f, .bristles = 3200},
 };
 
 /* The long guard hairs of a tarantula's abdomen, spread evenly by the golden angle. */
@@ -55,7 +55,7 @@ static void shape(sculpt *s, individual *who) {
     spider_build build = BUILDS[who->traits.variant.id];
     build.palp_bulbs = is_male(who) && !is_young(who);
     build.girth *= build.palp_bulbs ? .88f : 1;
-    build.bristles *= is_young(who) ? .5f : is_male(who) ? .7f : 1;
+    build.bristles *= is_young(who) ? .5f : is_male(who) ? .85f : 1;
     s->stature = is_tarantula(&who->traits) ? 1 : .45f;
     spider b = spider_rig(s, spider_jaws_of(who));
     spider_head(s, &b, who);

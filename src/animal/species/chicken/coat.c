@@ -149,6 +149,8 @@ static void lay_lances(paint *under, const coat *self, const spot *at) {
     const float length = .03f;
     bool saddle = at->tag.id == TAG_MANE;
     v3 source = saddle ? V3(0, .32f, -.02f) : V3(0, .435f, .118f);
+    if (v3_distance(at->place, source) > .22f)
+        return;
     plume on = plume_around(source, saddle ? V3(0, .2f, -.075f) : V3(0, .27f, .05f), length, saddle ? 26 : 24,
                             self, at);
     float reach =

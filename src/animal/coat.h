@@ -68,4 +68,9 @@ static inline void overlay(paint *base, v3 color, float grizzle, float cover) {
     base->grizzle = lerp(base->grizzle, grizzle, cover);
 }
 
+/* Takes away a share of the light. */
+static inline void dim(paint *base, float amount) {
+    base->color = v3_scale(base->color, 1 - amount);
+}
+
 #endif

@@ -27,14 +27,18 @@ static void fur_the_cup(sculpt *self, const ear_build *build, float length) {
                   .radii = {.17f * build->width, .36f * length, .3f * build->depth}, .roll = -12});
 }
 
+void aim_ears(sculpt *self, v3 facing, float width, float depth) {
+    fauna_bone ear = self->rig->ear;
+    v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
+    v3 opening = v3_across(quat_apply(bone_frame(self, self->rig->head), facing), v3_unit(span));
+    self->frames[ear.id] = quat_facing(opening, span);
+    self->face.ear = (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), width, depth};
+}
+
 /* Plates around a half cone, which unlike a carved shell can be thickened for a coarse tier. */
 void cupped_ears(sculpt *self, ear_build build) {
     fauna_bone ear = self->rig->ear;
-    v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
-    v3 facing = quat_apply(bone_frame(self, self->rig->head), build.facing);
-    self->frames[ear.id] = quat_facing(v3_across(facing, v3_unit(span)), span);
-    self->face.ear =
-        (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), build.width, build.depth};
+    aim_ears(self, build.facing, build.width, build.depth);
 
     v3 grid[RINGS][STAVES + 1];
     for (size_t ring = 0; ring < RINGS; ring++)
@@ -54,7 +58,7 @@ void cupped_ears(sculpt *self, ear_build build) {
                         .thickness = build.thickness * (1 - .08f * (float)ring),
                         .blend = ring ? 0 : .7f * build.thickness});
     if (build.tufted)
-        fur_the_cup(self, &build, v3_length(span));
+        fur_the_cup(self, &build, self->face.ear.length);
 }
 
 ear_spot on_ear(const coat *self, const spot *at) {

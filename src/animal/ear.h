@@ -15,6 +15,9 @@ typedef struct ear_build {
     fauna_part part; /* FAUNA_PART_EAR for an ear that hangs against the head and must not fuse with it */
 } ear_build;
 
+/* Turns the ear bone's frame to the way the ear opens, and records the ear for the painter. */
+void aim_ears(sculpt *self, v3 facing, float width, float depth);
+
 /* Along the ear bones, whichever way they point. Call it once the skull is in place. */
 void cupped_ears(sculpt *self, ear_build build);
 

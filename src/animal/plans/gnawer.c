@@ -63,11 +63,7 @@ static v3 spoon_point(const sculpt *s, const spoon_build *build, float up, float
 void gnawer_ears(sculpt *self, spoon_build build) {
     enum { RINGS = 16, STAVES = 10 };
     fauna_bone ear = self->rig->ear;
-    v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
-    v3 facing = quat_apply(bone_frame(self, self->rig->head), build.facing);
-    self->frames[ear.id] = quat_facing(v3_across(facing, v3_unit(span)), span);
-    self->face.ear =
-        (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), build.width, build.depth};
+    aim_ears(self, build.facing, build.width, build.depth);
     /* Unblended triangles of one thickness meet flush, where twisted quads would leave ridges. */
     use(self, (clay){build.part, TAG(EAR), .hair = build.hair});
     for (int ring = 0; ring < RINGS; ring++)

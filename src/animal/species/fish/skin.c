@@ -12,10 +12,6 @@ static const struct {
     [FISH_BLUEGILL] = {.027f, .9f, .5f, .3f},
 };
 
-static void darken(paint *skin, float amount) {
-    skin->color = v3_scale(skin->color, 1 - amount);
-}
-
 static void scales(const coat *self, const fish_spot *on, paint *skin) {
     float size = SKINS[self->traits.variant.id].scale;
     float shown = SKINS[self->traits.variant.id].relief * shown_at(.8f * size, on->at->grain) *
@@ -24,15 +20,14 @@ static void scales(const coat *self, const fish_spot *on, paint *skin) {
     float round = lerp(on->up, .12f * on->height, .3f) + .025f * on->height * squared(squared(on->height));
     shingle scale = shingle_at(on->back / (.52f * size), round / size, self->seed);
     float seam = maxf(squared(scale.shade), ramp(.8f, 1, scale.rim)), face = 1 - seam;
-    darken(skin,
-           shown * (.26f * seam - face * (.3f * ramp(.2f, .8f, scale.rim) + .4f * (scale.luck - .65f))));
+    dim(skin, shown * (.26f * seam - face * (.3f * ramp(.2f, .8f, scale.rim) + .4f * (scale.luck - .65f))));
     v3 tilt = V3(0, .16f * (scale.luck - .5f) - .14f * scale.across, .25f * scale.along - .2f);
     skin->slope = v3_step(skin->slope, tilt, shown * face);
 
     float line =
         SKINS[self->traits.variant.id].arch * ramp(.78f, .42f, on->back) + .25f * ramp(.36f, .18f, on->back);
     float pores = .7f + .3f * cosine(TAU * on->back / (1.2f * size));
-    darken(skin, .3f * pores * bump(line, .05f, on->height) * ramp(0, .02f, on->gill));
+    dim(skin, .3f * pores * bump(line, .05f, on->height) * ramp(0, .02f, on->gill));
 }
 
 /* A plate that rises to its rear edge and casts a line of shade. `behind` is from that edge. */
@@ -40,7 +35,7 @@ static void plate(paint *skin, float behind, float height, float grain) {
     float edge = maxf(.004f, grain), rise = ramp(-.04f, -edge, behind), brink = bump(0, 1.5f * edge, behind);
     skin->lift += height * rise * ramp(edge, -edge, behind);
     skin->slope.z += 220 * height * brink - 30 * height * bump(-.02f, .02f, behind);
-    darken(skin, 170 * height * bump(.5f * edge, 1.5f * edge, behind));
+    dim(skin, 170 * height * bump(.5f * edge, 1.5f * edge, behind));
 }
 
 static void face(const swimmer_form *form, const fish_spot *on, paint *skin) {
@@ -57,13 +52,13 @@ static void face(const swimmer_form *form, const fish_spot *on, paint *skin) {
     /* The upper jaw is a strap of bone along the lip. */
     float lip = loft_lip_distance(&form->hull, place), strap = .011f + .04f * on->back;
     skin->lift += .002f * within(lip - strap, .008f);
-    darken(skin, .3f * bump(strap + .003f, .007f, lip) + .5f * within(lip - .0015f, .003f));
+    dim(skin, .3f * bump(strap + .003f, .007f, lip) + .5f * within(lip - .0015f, .003f));
 
     float orbit = v3_distance(V3(0, place.y, place.z), loft_place(form->eye)) / form->eye_radius;
-    darken(skin, .3f * bump(.75f, .45f, orbit) + .2f * blotches(place, .016f, 0) * ramp(0, -.02f, on->gill));
+    dim(skin, .3f * bump(.75f, .45f, orbit) + .2f * blotches(place, .016f, 0) * ramp(0, -.02f, on->gill));
 
     v3 nostril = V3(0, form->eye.up + .002f, -.48f * form->eye.back);
-    darken(skin, .6f * within(v3_distance(V3(0, place.y, place.z), nostril) - .003f, .002f));
+    dim(skin, .6f * within(v3_distance(V3(0, place.y, place.z), nostril) - .003f, .002f));
 }
 
 /* No surface lets light through, so the web fades to the grey of water, between rays that fork halfway. */
@@ -78,7 +73,7 @@ static paint rays(const swimmer_fin *fin, const fish_spot *on, v3 color, float s
     noise_sample pleat = noise_at(V3(phase / 11, 7 * on->on_fin.base, .5f), 0);
     overlay(&membrane, rgb(0x9ca2a2), 0,
             sheer * ramp(.1f, 1.1f, reach) * (.72f - .28f * ray + .2f * pleat.value));
-    darken(&membrane, .15f * ray + .14f * pleat.value);
+    dim(&membrane, .15f * ray + .14f * pleat.value);
     membrane.slope =
         v3_scale(on->on_fin.sideways, .16f * pleat.gradient.x * reach - .07f * shown * sine(phase));
     return membrane;

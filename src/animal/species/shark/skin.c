@@ -10,10 +10,6 @@ static const struct {
     [SHARK_BLACKTIP] = {.158f, .0135f, .02f, -.004f, .4f, 0},
 };
 
-static void darken(paint *skin, float amount) {
-    skin->color = v3_scale(skin->color, 1 - amount);
-}
-
 /* Each patch of a grid over the flank may hold one healed cut, or the parallel rake of another's teeth. */
 static float scars(const coat *self, const spot *at) {
     const float patch = .062f;
@@ -40,7 +36,7 @@ void shark_weather(const coat *self, const spot *at, paint *skin) {
     noise_sample fleck = noise_at(v3_mul(at->place, V3(210, 210, 150)), self->seed + 1);
     float stain = .2f * at->mottle + .17f * cloud.value +
                   fine * (.17f * fleck.value - .25f * ramp(.5f, .9f, cloud.value * .5f - fleck.value));
-    darken(skin, -wear * lerp(.35f, 1, dark) * stain);
+    dim(skin, -wear * lerp(.35f, 1, dark) * stain);
     /* The sun bronzes it unevenly. */
     skin->color.z *= 1 - .08f * wear * (at->mottle - .5f * cloud.value);
     skin->slope = v3_scale(v3_step(v3_scale(cloud.gradient, .03f), fleck.gradient, .035f * fine), wear);
@@ -55,7 +51,7 @@ void shark_fin_relief(const swimmer_fin *fin, const spot *at, paint *skin) {
     noise_sample fibre = noise_at(V3(0, 170 * (fabsf(place.y) + place.x + .6f * place.z), 14 * place.z), 0);
     float shown = thin * shown_at(.006f, at->grain / 2);
     skin->slope.y += .09f * shown * fibre.gradient.y;
-    darken(skin, .22f * squared(thin) + .16f * shown * fibre.value);
+    dim(skin, .22f * squared(thin) + .16f * shown * fibre.value);
 }
 
 /* A rounded ridge along the body, or a furrow if its height is negative. `above` is from its crest. */
@@ -82,7 +78,7 @@ static void creases(const coat *self, const spot *at, paint *skin) {
         bent * SKINS[self->traits.variant.id].wear * shown_at(.009f, at->grain) * ramp(.08f, .13f, back);
     noise_sample fold = noise_at(V3(20 * at->place.x, 20 * up, 150 * (back - .25f * fabsf(up))), self->seed);
     skin->slope.z += .09f * depth * fold.gradient.z;
-    darken(skin, .25f * depth * ramp(.2f, .8f, fold.value));
+    dim(skin, .25f * depth * ramp(.2f, .8f, fold.value));
 }
 
 /* Each slit is the dark gap behind a flap of skin, whose thin free edge is pale. */
@@ -100,7 +96,7 @@ static void gill_slits(const coat *self, const spot *at, paint *skin) {
     float flap = open * bump(-.3f * spacing, .3f * spacing, behind);
     float shown = shown_at(spacing, at->grain);
     skin->lift += shown * (.0008f * flap - .0025f * gap);
-    darken(skin, lerp(.3f, 1, shown) * (.93f * ramp(0, .9f, gap) - .25f * flap));
+    dim(skin, lerp(.3f, 1, shown) * (.93f * ramp(0, .9f, gap) - .25f * flap));
 }
 
 static void face(const coat *self, const spot *at, paint *skin) {
@@ -110,12 +106,11 @@ static void face(const coat *self, const spot *at, paint *skin) {
     float wear = SKINS[self->traits.variant.id].wear, back = .5f * form->eye.back;
     loft_station snout = loft_section(&form->hull, back);
     v3 nostril = V3(0, lerp(snout.bottom, snout.top, .24f), -back);
-    darken(skin,
-           .85f * within(mark_line(side, nostril, v3_add(nostril, V3(0, -.002f, -.009f)), .0016f), .002f));
+    dim(skin, .85f * within(mark_line(side, nostril, v3_add(nostril, V3(0, -.002f, -.009f)), .0016f), .002f));
 
     /* The eye lies in a dusky hollow under the ridge of the skull. */
     float orbit = mark_oval(side, v3_step(eye, FORWARD, -.002f), V3(1, .008f, .013f));
-    darken(skin, .7f * wear * within(orbit, .0075f));
+    dim(skin, .7f * wear * within(orbit, .0075f));
     ridge(skin, side.y - eye.y - .012f, .011f, .0018f * bump(eye.z, .04f, side.z));
     ridge(skin, side.y - corner.y - .035f, .035f, .004f * wear * bump(corner.z - .01f, .04f, side.z));
 
@@ -124,10 +119,10 @@ static void face(const coat *self, const spot *at, paint *skin) {
                                                                ramp(corner.z + .055f, corner.z, side.z) *
                                                                ramp(-.008f, 0, side.y - corner.y);
     skin->lift -= .001f * wear * furrow;
-    darken(skin, wear * (.3f * furrow + (.45f + .15f * at->mottle) * ramp(.009f, 0, lip)));
+    dim(skin, wear * (.3f * furrow + (.45f + .15f * at->mottle) * ramp(.009f, 0, lip)));
 
     float pores = noise_at(v3_scale(at->place, 300), self->seed).value;
-    darken(skin, .4f * ramp(.35f, .7f, pores) * ramp(-.075f, -.03f, side.z) * shown_at(.008f, at->grain));
+    dim(skin, .4f * ramp(.35f, .7f, pores) * ramp(-.075f, -.03f, side.z) * shown_at(.008f, at->grain));
 }
 
 void shark_body_relief(const coat *self, const spot *at, paint *skin) {

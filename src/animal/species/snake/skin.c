@@ -12,10 +12,6 @@ static float half_turns(float out, float up) {
     return copysignf(up < 0 ? 1 - quarter : quarter, out);
 }
 
-static void darken(paint *skin, float amount) {
-    skin->color = v3_scale(skin->color, 1 - amount);
-}
-
 /* Each scale has one colour, so that the markings are a mosaic. */
 static paint dorsal_scales(const coat *self, const spot *at, snake_spot on, float girth) {
     const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
@@ -29,7 +25,7 @@ static paint dorsal_scales(const coat *self, const spot *at, snake_spot on, floa
                          on.round - shown * (du - dv) / (2.6f * columns), on.detail};
     paint skin = {snake_back_color(self, center), keeled ? FAUNA_SKIN : FAUNA_SCALES};
     float tucked = ramp(-.15f, -.5f, minf(du, dv)), tip = ramp(-.2f, .8f, du + dv);
-    darken(&skin, .05f + shown * (.42f * tucked - .2f * tip - .05f));
+    dim(&skin, .05f + shown * (.42f * tucked - .2f * tip - .05f));
     v3 sideways = v3_cross(at->normal, FORWARD);
     float camber = keeled ? clampf(3 * (du - dv), -.8f, .8f) : du - dv;
     skin.slope = v3_scale(v3_step(V3(0, 0, .35f * tucked - .12f), sideways, -.25f * camber), shown);
@@ -41,7 +37,7 @@ static paint scutes(const coat *self, const spot *at, snake_spot on) {
     float along = on.back / length, shown = shown_at(length, at->grain),
           tucked = ramp(.35f, 0, fraction(along));
     paint skin = {snake_belly_color(self, on, floorf(along)), FAUNA_SCALES};
-    darken(&skin, .35f * shown * tucked);
+    dim(&skin, .35f * shown * tucked);
     skin.slope.z = shown * (.4f * tucked - .1f);
     return skin;
 }
@@ -57,7 +53,7 @@ static paint head_plates(const coat *self, const spot *at) {
     float seam = lerp(plate.border, mark_stripes(place.z - .7f * place.x, .0036f, 0), labial);
     seam = minf(seam, minf(fabsf(lip - .0027f) + .0001f, lip));
     float shown = shown_at(.0022f, at->grain);
-    darken(&skin, shown * (.45f * ramp(.0005f, 0, seam) + .2f * (plate.luck - .5f) * (1 - labial)));
+    dim(&skin, shown * (.45f * ramp(.0005f, 0, seam) + .2f * (plate.luck - .5f) * (1 - labial)));
     skin.slope = v3_scale(plate.offset, (viper ? -170 : -35) * shown * (1 - labial));
     return skin;
 }

@@ -107,7 +107,7 @@ static void shape(sculpt *s, individual *who) {
     static const proportions ADULT = {
         .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.06f, .ears = 1, .feet = 1};
     static const proportions PUP = {
-        .legs = .97f, .trunk = .7f, .neck = .8f, .tail = .74f, .head = 1.28f, .ears = .95f, .feet = 1.15f};
+        .legs = .97f, .trunk = .7f, .neck = .8f, .tail = .74f, .head = 1.28f, .ears = .95f, .feet = 1.03f};
     bool young = is_young(who), wild = who->traits.variant.id == RAT_WILD;
     float hair = wild && !young ? .0055f : .0038f, build = young ? -1.5f : is_male(who) ? 1 : -1;
     s->fineness[FAUNA_PART_LIMB.id] = s->fineness[FAUNA_PART_TAIL.id] = s->fineness[FAUNA_PART_EAR.id] = .5f;

@@ -1,7 +1,6 @@
 #include "animal/plans/gnawer.h"
 
 #include "animal/ear.h"
-
 #include "animal/marks.h"
 
 static void foreleg(sculpt *s, const quadruped *q, crouch_build build) {

@@ -134,8 +134,10 @@ static void sculpt_limb(sculpt *s, const spider *body, size_t limb, spider_build
             form.radii[end] = girth * lerp(build.taper, 1, STOUTNESS[segment][end]);
         if (limb == SPIDER_PALP && segment == TARSUS)
             form.radii[1] = girth * (build.palp_bulbs ? 1.1f : .68f);
-        /* Stopping short of the joint leaves a waist there. */
-        form.from = v3_step(form.from, v3_unit(v3_sub(form.to, form.from)), .75f * form.radii[0]);
+        /* Stopping short of a joint leaves a waist there. A coxa instead reaches in, to be sure of the body.
+         */
+        form.from = v3_step(form.from, v3_unit(v3_sub(form.to, form.from)),
+                            segment == COXA ? -.0012f : .75f * form.radii[0]);
         use(s, (clay){.tag = {TAG_SPIDER_LIMB + segment},
                       .blend = .12f * girth,
                       .hair = build.hair * (segment == TARSUS ? .4f : 1),

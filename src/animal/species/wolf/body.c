@@ -58,7 +58,7 @@ static void ruff(sculpt *s, const quadruped *q, float hair) {
 }
 
 static void brush(sculpt *s, const quadruped *q, float hair, float fullness) {
-    static const float RADII[] = {.034f, .046f, .056f, .058f, .049f, .018f};
+    static const float RADII[] = {.034f, .046f, .056f, .056f, .043f, .012f};
     use(s, (clay){.tag = TAG(TAIL), .blend = .012f, .hair = 1.6f * hair});
     for (int i = 0; i < q->tail.count; i++) {
         fauna_bone bone = run_bone(q->tail, i);

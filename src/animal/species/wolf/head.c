@@ -46,10 +46,10 @@ static void cheek_ruff(sculpt *s, fauna_bone head, float fullness) {
     muscle(s, "throat",
            (mass){head, .down = .056f, .ahead = .05f, .radii = {.056f, .042f, .075f}, .pitch = -15,
                   .hair = .035f});
-    use(s, (clay){.tag = TAG(HEAD), .blend = .024f, .hair = .062f, .lie = {.6f, -.7f, -1}});
+    use(s, (clay){.tag = TAG(HEAD), .blend = .03f, .hair = .062f, .lie = {.6f, -.7f, -1}});
     muscle(s, "cheek ruff",
-           (mass){head, .out = .077f * fullness, .down = .028f * fullness, .ahead = .04f - .03f * fullness,
-                  .radii = v3_scale(V3(.034f, .068f, .078f), fullness), .yaw = -16, .roll = 4});
+           (mass){head, .out = .075f * fullness, .down = .028f * fullness, .ahead = .04f - .022f * fullness,
+                  .radii = v3_scale(V3(.028f, .062f, .066f), fullness), .yaw = -16, .roll = 4});
 }
 
 static void lower_jaw(sculpt *s, fauna_bone jaw) {

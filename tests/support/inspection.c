@@ -60,28 +60,40 @@ static const char *solid_nearest(const figure *body, v3 point) {
     return body->animal->pieces[nearest].name;
 }
 
-static int find_hollows(const specimen *self, const figure *body, const uint32_t *pieces) {
-    const fauna_mesh *mesh = self->mesh;
-    double *volumes = zeroed(mesh->vertex_count, sizeof *volumes), whole = mesh_volume(mesh);
+/* For each vertex that stands for a piece, its volume, which is negative for a hollow. The caller frees it.
+ */
+static double *piece_volumes(const fauna_mesh *mesh, const uint32_t *pieces) {
+    double *volumes = zeroed(mesh->vertex_count, sizeof *volumes);
     for (size_t t = 0; t < mesh->triangle_count; t++)
         volumes[pieces[mesh->indices[3 * t]]] += triangle_volume6(mesh, t) / 6;
+    return volumes;
+}
+
+/* A bubble where locks or feathers cross is too small to count. */
+static int find_hollows(const specimen *self, const figure *body, const double *volumes) {
+    double whole = mesh_volume(self->mesh);
     int faults = 0;
-    for (size_t v = 0; v < mesh->vertex_count; v++)
+    for (size_t v = 0; v < self->mesh->vertex_count; v++)
         if (volumes[v] < -5e-5 * whole)
-            faults += fault(self, "a closed hollow lies by the %s", solid_nearest(body, mesh->positions[v]));
-    free(volumes);
+            faults +=
+                fault(self, "a closed hollow lies by the %s", solid_nearest(body, self->mesh->positions[v]));
     return faults;
 }
 
+/* Whether all that has been joined to `group` faces inward, and so lies within something else. */
+static bool is_lone_hollow(uint32_t *pieces, const double *volumes, size_t count, uint32_t group) {
+    for (uint32_t v = 0; v < count; v++)
+        if (volumes[v] > 0 && piece_of(pieces, v) == group)
+            return false;
+    return true;
+}
+
 /* Pieces hold together where they come within a cell of one another, or where one lies inside another. */
-static int find_floaters(const specimen *self, const figure *body, uint32_t *pieces) {
+static int find_floaters(const specimen *self, const figure *body, uint32_t *pieces, const double *volumes) {
     const fauna_mesh *mesh = self->mesh;
-    size_t *sizes = zeroed(mesh->vertex_count, sizeof *sizes);
     uint32_t trunk = 0;
-    for (size_t v = 0; v < mesh->vertex_count; v++)
-        if (++sizes[pieces[v]] > sizes[trunk])
-            trunk = pieces[v];
-    free(sizes);
+    for (uint32_t v = 0; v < mesh->vertex_count; v++)
+        trunk = volumes[v] > volumes[trunk] ? v : trunk;
     buckets near = buckets_make(mesh, 1.2f * body_cell(self));
     for (uint32_t v = 0; v < mesh->vertex_count; v++)
         while (piece_of(pieces, v) != piece_of(pieces, trunk)) {
@@ -98,7 +110,7 @@ static int find_floaters(const specimen *self, const figure *body, uint32_t *pie
             v3 at = mesh->positions[v];
             float outside = fauna_field_distance(body->field,
                                                  v3_step(at, mesh->normals[v], 0.6f * body_cell(self)), NULL);
-            if (outside > 0)
+            if (outside > 0 && !is_lone_hollow(pieces, volumes, mesh->vertex_count, v))
                 faults += fault(self, "a piece floats by the %s, at %.3f %.3f %.3f", solid_nearest(body, at),
                                 (double)at.x, (double)at.y, (double)at.z);
         }
@@ -122,8 +134,10 @@ int inspect_body(fauna_species id, fauna_animal_options options) {
         faults += fault(&self, "its lowest point is %.2f cells from the ground",
                         (double)(lowest / body_cell(&self)));
     uint32_t *pieces = find_pieces(self.mesh);
-    faults += find_hollows(&self, &body, pieces);
-    faults += find_floaters(&self, &body, pieces);
+    double *volumes = piece_volumes(self.mesh, pieces);
+    faults += find_hollows(&self, &body, volumes);
+    faults += find_floaters(&self, &body, pieces, volumes);
+    free(volumes);
     free(pieces);
     figure_free(&body);
     release(&self);

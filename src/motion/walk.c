@@ -38,6 +38,7 @@ static const foot_style HIND_STYLE = {.track = 0.82f,
 typedef struct walk {
     const fauna_rig *rig;
     float hip_height, frequency;
+    float crouch;                   /* how far below its standing height the body is carried */
     float sweep;                    /* how far a planted foot travels under the body */
     float landings[QUADRUPED_LEGS]; /* how far ahead of its resting place each foot lands */
 } walk;
@@ -61,7 +62,7 @@ static void pose_trunk(const walk *self, float phase, fauna_pose *pose) {
     float hips_yaw = -0.06f * wave(phase, 0), chest_yaw = -0.035f * wave(phase, WALK_TOUCHDOWNS[LEFT_FORE]);
     float hips_roll = 0.04f * wave(phase, hind_middle), chest_roll = 0.025f * wave(phase, fore_middle);
 
-    pose->bones[rig->hips.id].translation = V3(0, hips_rise - CROUCH * self->hip_height, 0);
+    pose->bones[rig->hips.id].translation = V3(0, hips_rise - self->crouch, 0);
     pose_turn(pose, rig->hips, pitch, hips_yaw, hips_roll);
     pose_turn(pose, rig->spine.first, 0, -hips_yaw, 0);
     pose_bend(pose, rig->spine, 0, chest_yaw, chest_roll - hips_roll);
@@ -108,15 +109,37 @@ static foothold step_hold(const walk *self, size_t leg, float own) {
     return hold;
 }
 
-/* How far from rest the foot could be at that moment of its stance: ahead if `way` is 1, behind if -1. */
-static float furthest_hold(const walk *self, size_t leg, float own, float way) {
+/* A planted leg at one moment of its stance. */
+typedef struct stance {
+    v3 span;
+    float longest;
+} stance;
+
+static stance stance_at(const walk *self, size_t leg, float own) {
     fauna_pose pose;
     fauna_bind_pose(&pose);
     pose_trunk(self, WALK_TOUCHDOWNS[leg] + own, &pose);
     foothold hold = step_hold(self, leg, own);
-    v3 span = leg_span(self->rig, &pose, &self->rig->legs[leg], hold);
-    float length = FULLEST_REACH * leg_length(self->rig, &self->rig->legs[leg], hold.fold);
-    return way * sqrtf(maxf(squared(length) - squared(span.x) - squared(span.y), 0)) - span.z;
+    const rig_leg *bones = &self->rig->legs[leg];
+    return (stance){leg_span(self->rig, &pose, bones, hold),
+                    FULLEST_REACH * leg_length(self->rig, bones, hold.fold)};
+}
+
+/* How far from rest the foot could be at that moment: ahead if `way` is 1, behind if -1. */
+static float furthest_hold(const walk *self, size_t leg, float own, float way) {
+    stance at = stance_at(self, leg, own);
+    return way * sqrtf(maxf(squared(at.longest) - squared(at.span.x) - squared(at.span.y), 0)) - at.span.z;
+}
+
+/* A leg that stands nearly straight cannot reach the ground while the body vaults over it. */
+static float shortfall_in_mid_stance(const walk *self) {
+    static const size_t LEGS[] = {LEFT_FORE, LEFT_HIND};
+    float shortfall = 0;
+    for (size_t i = 0; i < 2; i++) {
+        stance at = stance_at(self, LEGS[i], WALK_DUTY / 2);
+        shortfall = maxf(shortfall, v3_length(at.span) - at.longest);
+    }
+    return shortfall;
 }
 
 /* Standing, from a hind toe to the fore foot's heel, when that is raised. */
@@ -131,6 +154,9 @@ static walk plan_walk(const fauna_rig *rig, const fauna_walk_options *options) {
     walk self = {.rig = rig, .hip_height = rig_head(rig, rig->legs[LEFT_HIND].upper).y};
     float reference_stride = 2.3f * power(froude, 0.3f) * self.hip_height;
     self.frequency = sqrtf(froude * GRAVITY * self.hip_height) / reference_stride;
+
+    self.crouch = CROUCH * self.hip_height;
+    self.crouch += shortfall_in_mid_stance(&self);
 
     float ahead[QUADRUPED_LEGS], behind[QUADRUPED_LEGS], sweep = WALK_DUTY * reference_stride;
     for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++) {

@@ -17,10 +17,11 @@ void hang_fringe(sculpt *self, stream *dice, fringe row) {
         v3 root = v3_lerp(row.roots[0], row.roots[1], share);
         v3 bend = v3_step(root, stray(dice, row.rise, .06f), half);
         v3 tip = v3_step(bend, stray(dice, row.fall, .09f), half);
+        /* A finer tip would be under a cell thick, and break into beads. */
         sweep(
             self, "lock",
             (curve){
-                row.on, 3, {root, bend, tip}, {row.radius, .8f * row.radius, .12f * row.radius}, .steps = 2});
+                row.on, 3, {root, bend, tip}, {row.radius, .8f * row.radius, .24f * row.radius}, .steps = 2});
     }
 }
 

@@ -52,7 +52,6 @@ static bool list_species(const request *asked, lineup *self, fauna_error *error)
         return REFUSE(error, "--gallery draws every species, so it takes no species or variant");
     for (fauna_species id = {0}; id.id < FAUNA_SPECIES_COUNT; id.id++) {
         const species *kind = species_get(id, NULL);
-
         member *next = enlist(asked, kind->info.name, self, error);
         if (!next)
             return false;

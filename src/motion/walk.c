@@ -104,7 +104,7 @@ static foothold step_hold(const walk *self, size_t leg, float own) {
     }
     /* A long sole, such as a rabbit's, would lift its heel to the hip if it turned as far as a paw does. */
     fauna_bone foot = self->rig->legs[leg].foot;
-    float length = v3_distance(rig_head(self->rig, foot), rig_tail(self->rig, foot));
+    float length = rig_length(self->rig, foot);
     hold.turn = quat_about(LEFT, pitch * minf(0.2f * self->hip_height / length, 1));
     return hold;
 }
@@ -145,7 +145,7 @@ static float shortfall_in_mid_stance(const walk *self) {
 /* Standing, from a hind toe to the fore foot's heel, when that is raised. */
 static float room_between_feet(const fauna_rig *rig) {
     fauna_bone fore = rig->legs[LEFT_FORE].foot;
-    float length = v3_distance(rig_head(rig, fore), rig_tail(rig, fore));
+    float length = rig_length(rig, fore);
     return rig_tail(rig, fore).z - rig_tail(rig, rig->legs[LEFT_HIND].foot).z - 1.3f * length;
 }
 

@@ -70,6 +70,10 @@ static inline v3 rig_tail(const fauna_rig *rig, fauna_bone bone) {
     return rig->bones[bone.id].tail;
 }
 
+static inline float rig_length(const fauna_rig *rig, fauna_bone bone) {
+    return v3_distance(rig_head(rig, bone), rig_tail(rig, bone));
+}
+
 /* About all its bones, in the bind pose. */
 ball rig_bounds(const fauna_rig *rig);
 

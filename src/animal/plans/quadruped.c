@@ -58,15 +58,12 @@ quadruped quadruped_rig(sculpt *self, const quadruped_joints *joints) {
     return body;
 }
 
-static float length_of(const sculpt *s, fauna_bone bone) {
-    return v3_distance(rig_head(s->rig, bone), rig_tail(s->rig, bone));
-}
-
 /* In both legs, m and w are the upper masses' depth and width, f the lower muscles' girth and b the bones'.
  */
 static void foreleg(sculpt *s, const quadruped *q, limb_build build) {
     float m = build.muscle, w = m * build.breadth, b = build.bone, f = b * build.forearm;
-    float blade = length_of(s, q->scapula), arm = length_of(s, q->humerus), forearm = length_of(s, q->radius);
+    float blade = rig_length(s->rig, q->scapula), arm = rig_length(s->rig, q->humerus),
+          forearm = rig_length(s->rig, q->radius);
 
     use(s, (clay){.tag = TAG(TRUNK), .blend = .55f * m, .hair = build.hair, .lie = {0, -1, -.9f}});
     muscle(s, "shoulder",
@@ -106,7 +103,7 @@ static void foreleg(sculpt *s, const quadruped *q, limb_build build) {
 
 static void hind_leg(sculpt *s, const quadruped *q, limb_build build) {
     float m = build.muscle * build.haunch, w = m * build.breadth, b = build.bone, f = b * build.forearm;
-    float thigh = length_of(s, q->femur), shank = length_of(s, q->tibia);
+    float thigh = rig_length(s->rig, q->femur), shank = rig_length(s->rig, q->tibia);
 
     use(s, (clay){.tag = TAG(TRUNK), .blend = .5f * m, .hair = build.hair, .lie = {0, -1, -.8f}});
     muscle(s, "haunch", (mass){q->femur, .18f, .radii = {.68f * w, .48f * thigh, 1.35f * m}});

@@ -3,7 +3,7 @@
 #include "animal/mouth.h"
 
 static float snout_tip(const sculpt *s) {
-    return v3_distance(rig_head(s->rig, s->rig->head), rig_tail(s->rig, s->rig->head));
+    return rig_length(s->rig, s->rig->head);
 }
 
 /* Here and below, r is the disc's radius. */

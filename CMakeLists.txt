@@ -52,7 +52,7 @@ find_package(Threads REQUIRED)
 
 fauna_library(fauna-tools io asset raster track bake capture pack)
 target_compile_definitions(fauna-tools PRIVATE _GNU_SOURCE)
-target_link_libraries(fauna-tools PUBLIC fauna PkgConfig::TOOLS_NEED PRIVATE meshoptimizer::meshoptimizer)
+target_link_libraries(fauna-tools PUBLIC fauna PkgConfig::TOOLS_NEED Threads::Threads PRIVATE meshoptimizer::meshoptimizer)
 
 file(GLOB shaders CONFIGURE_DEPENDS src/render/shaders/*)
 set(generated ${PROJECT_BINARY_DIR}/generated)
@@ -66,7 +66,7 @@ fauna_library(fauna-stage render camera show stage)
 target_compile_definitions(fauna-stage PRIVATE _GNU_SOURCE)
 target_sources(fauna-stage PRIVATE ${generated}/render/shaders.h)
 target_include_directories(fauna-stage PRIVATE ${generated})
-target_link_libraries(fauna-stage PUBLIC fauna-tools PkgConfig::STAGE_NEEDS Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(fauna-stage PUBLIC fauna-tools PkgConfig::STAGE_NEEDS PRIVATE ${CMAKE_DL_LIBS})
 
 # For the project's own programs, which may see inside the libraries.
 add_library(fauna-inside INTERFACE)

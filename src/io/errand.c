@@ -1,4 +1,4 @@
-#include "show/viewer/errand.h"
+#include "io/errand.h"
 
 static void *run(void *errand_sent) {
     errand *self = errand_sent;

@@ -79,6 +79,11 @@ add_executable(fauna-cli ${cli_sources})
 set_target_properties(fauna-cli PROPERTIES OUTPUT_NAME fauna)
 target_link_libraries(fauna-cli PRIVATE fauna-inside)
 
+# The command looks for its Setups beside itself, or else under its prefix.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/setups ${PROJECT_BINARY_DIR}/setups SYMBOLIC)
+install(TARGETS fauna-cli)
+install(DIRECTORY setups DESTINATION share/fauna)
+
 if(FAUNA_TESTS)
   enable_testing()
   add_subdirectory(bench)

@@ -3,9 +3,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/file.h"
+#include "io/folder.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -42,33 +41,16 @@ const char *project_path(char path[PATH_SIZE], const char *format, ...) {
     return path;
 }
 
-static int by_bytes(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
 json_t *project_list(const char *folder, const char *holding, fauna_error *error) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, NULL, by_bytes);
-    if (count < 0 && errno != ENOENT) {
-        error_set(error, FAUNA_SYSTEM_ERROR, "%s: cannot list it: %s", folder, strerror(errno));
-        return NULL;
-    }
-    json_t *names = json_array();
-    bool whole = names != NULL;
-    for (int i = 0; i < count; i++) {
+    json_t *names = folder_list(folder, NULL, error);
+    for (size_t i = json_array_size(names); i-- > 0;) {
         char path[PATH_SIZE];
-        const char *name = entries[i]->d_name;
-        if (project_check_name("folder", name, NULL) &&
-            file_exists(project_path(path, "%s/%s/%s", folder, name, holding)))
-            whole &= json_array_append_new(names, json_string(name)) == 0;
-        free(entries[i]);
+        const char *name = json_string_value(json_array_get(names, i));
+        if (!project_check_name("folder", name, NULL) ||
+            !file_exists(project_path(path, "%s/%s/%s", folder, name, holding)))
+            json_array_remove(names, i);
     }
-    free((void *)entries);
-    if (whole)
-        return names;
-    json_decref(names);
-    error_set(error, FAUNA_OUT_OF_MEMORY, "out of memory while listing %s", folder);
-    return NULL;
+    return names;
 }
 
 bool project_find(const char *what, const char *name, const char *folder, const char *holding,

@@ -89,23 +89,33 @@ static v3 in_room(v3 own, float height, v2 place, v2 ahead) {
     return V3(floor.x, own.y * height, floor.y);
 }
 
-bool mock_visitor_pose(const mock_visitor *self, float seconds, mock_limb limbs[MOCK_LIMB_COUNT]) {
-    if (seconds < self->marks[0].seconds || seconds > mock_visitor_end(self))
-        return false;
-    progress now = eased(self, seconds);
-    v2 velocity = v2_scale(v2_sub(mock_visitor_place(self, seconds + 0.1f), now.place), 10);
-    float walking = ramp(0, 0.25f, v2_length(velocity));
-    float phase = TAU * now.walked / self->stride, swing = walking * 0.53f * self->stride / self->height;
-    float beat = TAU * fraction(self->tempo * seconds);
-    pose_side(-1, phase, swing, now.flailing[0], beat, limbs);
-    pose_side(1, phase + PI, swing, now.flailing[1], beat + 0.5f, limbs + 6);
+void mock_stance_pose(const mock_stance *self, mock_limb limbs[MOCK_LIMB_COUNT]) {
+    float walking = ramp(0, 0.25f, v2_length(self->velocity));
+    float swing = walking * 0.53f * self->stride / self->height;
+    pose_side(-1, self->phase, swing, self->flailing[0], self->beat, limbs);
+    pose_side(1, self->phase + PI, swing, self->flailing[1], self->beat + 0.5f, limbs + 6);
     v3 nape = limbs[5].to;
     limbs[12] = (mock_limb){nape, V3(0, nape.y + 0.09f, 0), 0.03f};
     limbs[13] = (mock_limb){V3(0, nape.y + 0.105f, 0.005f), V3(0, nape.y + 0.135f, 0), 0.054f};
 
-    v2 ahead = v2_unit(v2_lerp(V2(0, -1), v2_unit(velocity), walking)); /* at rest they face the camera */
+    v2 ahead =
+        v2_unit(v2_lerp(V2(0, -1), v2_unit(self->velocity), walking)); /* at rest they face the camera */
     for (mock_limb *limb = limbs; limb < limbs + MOCK_LIMB_COUNT; limb++)
-        *limb = (mock_limb){in_room(limb->from, self->height, now.place, ahead),
-                            in_room(limb->to, self->height, now.place, ahead), limb->radius * self->height};
+        *limb = (mock_limb){in_room(limb->from, self->height, self->place, ahead),
+                            in_room(limb->to, self->height, self->place, ahead), limb->radius * self->height};
+}
+
+bool mock_visitor_pose(const mock_visitor *self, float seconds, mock_limb limbs[MOCK_LIMB_COUNT]) {
+    if (seconds < self->marks[0].seconds || seconds > mock_visitor_end(self))
+        return false;
+    progress now = eased(self, seconds);
+    mock_stance_pose(&(mock_stance){self->height,
+                                    now.place,
+                                    v2_scale(v2_sub(mock_visitor_place(self, seconds + 0.1f), now.place), 10),
+                                    TAU * now.walked / self->stride,
+                                    self->stride,
+                                    {now.flailing[0], now.flailing[1]},
+                                    TAU * fraction(self->tempo * seconds)},
+                     limbs);
     return true;
 }

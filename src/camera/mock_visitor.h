@@ -41,6 +41,17 @@ typedef struct mock_limb {
     float radius;
 } mock_limb;
 
+/* A moment of walking or flailing. */
+typedef struct mock_stance {
+    float height;
+    v2 place, velocity;
+    float phase, stride; /* radians through a stride of so many metres */
+    float flailing[2];   /* 0 to 1, for each arm */
+    float beat;          /* radians through a flail */
+} mock_stance;
+
+void mock_stance_pose(const mock_stance *self, mock_limb limbs[MOCK_LIMB_COUNT]);
+
 /* False outside the time of their script. */
 bool mock_visitor_pose(const mock_visitor *self, float seconds, mock_limb limbs[MOCK_LIMB_COUNT]);
 

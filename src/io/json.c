@@ -8,13 +8,13 @@
 #include <math.h>
 #include <string.h>
 
-json_t *json_parse_object(const buffer *text, size_t flags, fauna_error *error) {
+static json_t *parse(const buffer *text, size_t flags, bool may_be_list, fauna_error *error) {
     json_error_t fault;
     json_t *root = json_loadb((const char *)text->bytes, text->size, flags, &fault);
     if (!root) {
         error_set(error, FAUNA_BAD_INPUT, "line %d, column %d: this is not valid JSON: %s", fault.line,
                   fault.column, fault.text);
-    } else if (!json_is_object(root)) {
+    } else if (!may_be_list && !json_is_object(root)) {
         error_set(error, FAUNA_BAD_INPUT, "it must hold an object, in { }, not a list");
         json_decref(root);
         root = NULL;
@@ -22,14 +22,26 @@ json_t *json_parse_object(const buffer *text, size_t flags, fauna_error *error) 
     return root;
 }
 
-json_t *json_read_object(const char *path, fauna_error *error) {
+json_t *json_parse_object(const buffer *text, size_t flags, fauna_error *error) {
+    return parse(text, flags, false, error);
+}
+
+static json_t *read_root(const char *path, bool may_be_list, fauna_error *error) {
     buffer text = {.error = error};
     json_t *root = NULL;
     if (text_file_read(path, JSON_SIZE_LIMIT, &text) &&
-        !(root = json_parse_object(&text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, error)))
+        !(root = parse(&text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, may_be_list, error)))
         error_locate(error, "%s", input_name(path));
     buffer_free(&text);
     return root;
+}
+
+json_t *json_read_object(const char *path, fauna_error *error) {
+    return read_root(path, false, error);
+}
+
+json_t *json_read(const char *path, fauna_error *error) {
+    return read_root(path, true, error);
 }
 
 bool json_check_version(json_t *object, int newest, fauna_error *error) {

@@ -12,7 +12,10 @@
 /* The file's top-level object. Errors name the file and the line. */
 json_t *json_read_object(const char *path, fauna_error *error);
 
-/* The same from UTF-8 in memory. `flags` are those of json_loadb. */
+/* The same, of a file that may hold a list instead. */
+json_t *json_read(const char *path, fauna_error *error);
+
+/* An object from UTF-8 in memory. `flags` are those of json_loadb. */
 json_t *json_parse_object(const buffer *text, size_t flags, fauna_error *error);
 
 /* Refuses a "version" above `newest`. A file with none is version 1. */

@@ -3,10 +3,18 @@
 #include <sched.h>
 #include <unistd.h>
 
-double clock_seconds(void) {
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+double clock_seconds(void) {
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double calendar_seconds(void) {
+    return seconds_on(CLOCK_REALTIME);
 }
 
 struct timespec timespec_of(double seconds) {

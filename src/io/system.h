@@ -8,6 +8,9 @@
 /* From some fixed moment; it never runs backward. */
 double clock_seconds(void);
 
+/* Since 1970. */
+double calendar_seconds(void);
+
 /* No less than 0. */
 struct timespec timespec_of(double seconds);
 

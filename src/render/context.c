@@ -1,6 +1,13 @@
 #include "render/context.h"
 
 #include <dlfcn.h>
+#include <epoxy/gl.h>
+#include <string.h>
+
+bool gl_is_software(void) {
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    return driver && (strstr(driver, "llvmpipe") || strstr(driver, "softpipe"));
+}
 
 bool gl_unavailable(const char *cause, fauna_error *error) {
     return FAIL(error, FAUNA_SYSTEM_ERROR,

@@ -15,6 +15,9 @@ typedef struct gl_context {
 bool context_open(gl_context *self, fauna_error *error);
 void context_close(gl_context *self);
 
+/* Whether the current context draws on the processor. */
+bool gl_is_software(void);
+
 /* Says that there is no GL and how to get it, and is false. */
 bool gl_unavailable(const char *cause, fauna_error *error);
 

@@ -13,6 +13,9 @@ enum {
     KEY_RIGHT,
     KEY_UP,
     KEY_DOWN,
+    KEY_SHIFT,
+    KEY_CONTROL,
+    KEY_ALT,
     MAIN_BUTTON,
     OTHER_BUTTON
 };

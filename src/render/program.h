@@ -15,4 +15,10 @@ typedef struct program_text {
 /* Returns 0 on failure. */
 GLuint program_build(const program_text *text, fauna_error *error);
 
+enum { PROGRAM_LOG_SIZE = 8192 };
+
+/* From whole shaders, each in `count` parts. On failure it returns 0, and `log` has what the driver said. */
+GLuint program_from(const char *const *vertex, const char *const *fragment, size_t count,
+                    char log[PROGRAM_LOG_SIZE]);
+
 #endif

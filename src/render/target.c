@@ -1,8 +1,6 @@
 #include "render/target.h"
 
-#include "base/memory.h"
-
-#include <string.h>
+#include "render/plate.h"
 
 enum { SAMPLES = 4 }; /* the most that every GL ES 3 driver has */
 enum { DRAWN, RESOLVED };
@@ -74,31 +72,16 @@ bool canvas_begin(canvas *self, size_t width, size_t height, fauna_error *error)
     return true;
 }
 
-static bool no_fault(fauna_error *error) {
-    GLenum fault = glGetError();
-    return fault == GL_NO_ERROR ||
-           FAIL(error, FAUNA_SYSTEM_ERROR,
-                "drawing failed with GL error 0x%x; try a smaller size or a lower quality", fault);
-}
-
 bool canvas_finish(const canvas *self, fauna_error *error) {
     GLint width = (GLint)self->width, height = (GLint)self->height;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->framebuffers[RESOLVED]);
     if (self->multisampled)
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    return no_fault(error);
+    return gl_check(error);
 }
 
 bool canvas_read(const canvas *self, image *into, fauna_error *error) {
-    uint8_t *rgba = allocate(self->width * self->height, 4, error);
-    if (!rgba)
-        return false;
-    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[RESOLVED]);
-    glReadPixels(0, 0, (GLsizei)self->width, (GLsizei)self->height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
-    for (size_t y = 0; y < self->height; y++)
-        for (size_t x = 0; x < self->width; x++)
-            memcpy(&into->pixels[3 * (y * self->width + x)],
-                   &rgba[4 * ((self->height - 1 - y) * self->width + x)], 3);
-    free(rgba);
-    return no_fault(error);
+    plate finished = {GL_SRGB8_ALPHA8, self->texture, self->framebuffers[RESOLVED], self->width,
+                      self->height};
+    return plate_read(&finished, into, error);
 }

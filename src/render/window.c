@@ -4,7 +4,6 @@
 #include "render/context.h"
 
 #include <SDL.h>
-#include <epoxy/gl.h>
 #include <string.h>
 
 struct window {
@@ -13,42 +12,53 @@ struct window {
     bool software;
 };
 
-static bool start_video(fauna_error *error) {
+static bool start_video(const window_plan *plan, fauna_error *error) {
     /* Left to itself, SDL would settle for a driver that shows nothing. The environment can overrule this. */
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland,cocoa,windows");
+    SDL_SetHint(SDL_HINT_VIDEODRIVER,
+                plan->fills_display ? "x11,wayland,kmsdrm,cocoa,windows" : "x11,wayland,cocoa,windows");
     SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, plan->fills_display ? "0" : "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, plan->fills_display ? "1" : "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ||
-           FAIL(error, FAUNA_SYSTEM_ERROR,
-                "there is no display to open a window on. Run it on a desktop, or set DISPLAY or "
-                "WAYLAND_DISPLAY; `fauna render` draws without one");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return FAIL(error, FAUNA_SYSTEM_ERROR,
+                    "there is no display to open a window on. Run it on a desktop, or set DISPLAY or "
+                    "WAYLAND_DISPLAY; `%s` draws without one",
+                    plan->instead);
+    int count = SDL_GetNumVideoDisplays();
+    return (int)plan->display < count ||
+           REFUSE(error, "there is no display %zu: they count from 0, and the last is %d", plan->display,
+                  count - 1);
 }
 
-static bool open_frame(window *self, size_t width, size_t height) {
+static bool open_frame(window *self, const window_plan *plan) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    self->frame =
-        SDL_CreateWindow("fauna", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, (int)width, (int)height,
-                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    SDL_Rect place = {.w = (int)plan->width, .h = (int)plan->height};
+    place.x = place.y = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(plan->display);
+    if (plan->fills_display)
+        SDL_GetDisplayBounds((int)plan->display, &place);
+    self->frame = SDL_CreateWindow("fauna", place.x, place.y, place.w, place.h,
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                       (plan->fills_display ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     return self->frame && (self->context = SDL_GL_CreateContext(self->frame));
 }
 
-window *window_open(size_t width, size_t height, fauna_error *error) {
+window *window_open(const window_plan *plan, fauna_error *error) {
     window *self = NEW_ZEROED(window, 1, error);
-    if (!self || !start_video(error) ||
-        !(open_frame(self, width, height) || gl_unavailable(SDL_GetError(), error))) {
+    if (!self || !start_video(plan, error) ||
+        !(open_frame(self, plan) || gl_unavailable(SDL_GetError(), error))) {
         window_close(self);
         return NULL;
     }
     SDL_GL_SetSwapInterval(1);
+    SDL_ShowCursor(!plan->hides_pointer);
     SDL_StopTextInput(); /* or an input method would swallow the letters */
-    const char *driver = (const char *)glGetString(GL_RENDERER);
-    self->software = driver && (strstr(driver, "llvmpipe") || strstr(driver, "softpipe"));
+    self->software = gl_is_software();
     return self;
 }
 
@@ -84,9 +94,11 @@ static int key_code(SDL_Keysym pressed) {
     static const struct {
         SDL_Keycode theirs;
         int ours;
-    } NAMED[] = {{SDLK_LEFT, KEY_LEFT}, {SDLK_RIGHT, KEY_RIGHT},    {SDLK_UP, KEY_UP},
-                 {SDLK_DOWN, KEY_DOWN}, {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_KP_MINUS, '-'},
-                 {SDLK_KP_PLUS, '='},   {SDLK_PLUS, '='},           {SDLK_F1, 'h'}};
+    } NAMED[] = {{SDLK_LEFT, KEY_LEFT},     {SDLK_RIGHT, KEY_RIGHT},    {SDLK_UP, KEY_UP},
+                 {SDLK_DOWN, KEY_DOWN},     {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_KP_MINUS, '-'},
+                 {SDLK_KP_PLUS, '='},       {SDLK_PLUS, '='},           {SDLK_F1, 'h'},
+                 {SDLK_LSHIFT, KEY_SHIFT},  {SDLK_RSHIFT, KEY_SHIFT},   {SDLK_LCTRL, KEY_CONTROL},
+                 {SDLK_RCTRL, KEY_CONTROL}, {SDLK_LALT, KEY_ALT},       {SDLK_RALT, KEY_ALT}};
     for (size_t i = 0; i < COUNT_OF(NAMED); i++)
         if (pressed.sym == NAMED[i].theirs)
             return NAMED[i].ours;
@@ -104,15 +116,24 @@ static input at_pointer(const window *self, input_kind kind, int key, int x, int
                    .y = density * (float)y};
 }
 
+static input of_key(const window *self, const SDL_KeyboardEvent *event) {
+    int x, y;
+    SDL_GetMouseState(&x, &y);
+    input next = at_pointer(self,
+                            event->type == SDL_KEYUP ? RELEASE
+                            : event->repeat          ? REPEAT
+                                                     : PRESS,
+                            key_code(event->keysym), x, y);
+    next.shift = (event->keysym.mod & KMOD_SHIFT) != 0;
+    next.control = (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    return next;
+}
+
 static bool translate(const window *self, const SDL_Event *event, input *next) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        *next = (input){event->type == SDL_KEYUP ? RELEASE
-                        : event->key.repeat      ? REPEAT
-                                                 : PRESS,
-                        key_code(event->key.keysym), (event->key.keysym.mod & KMOD_SHIFT) != 0,
-                        (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
+        *next = of_key(self, &event->key);
         return next->key != 0;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -7,8 +7,16 @@
 
 typedef struct window window;
 
+typedef struct window_plan {
+    size_t width, height;
+    size_t display;     /* from 0 */
+    bool fills_display; /* it then keeps the screen awake, and needs no desktop */
+    bool hides_pointer;
+    const char *instead; /* what draws with no display, for the error if there is none */
+} window_plan;
+
 /* Its context stays current on the calling thread. */
-window *window_open(size_t width, size_t height, fauna_error *error);
+window *window_open(const window_plan *plan, fauna_error *error);
 void window_close(window *self);
 
 void window_set_title(window *self, const char *title);

@@ -8,9 +8,10 @@
 #include <fauna/track.h>
 
 /* All but the tracker's: NUMBER(name, default, least, most, help) or FLAG(name, default, help). */
-#define OWN_SETTINGS(NUMBER, FLAG)                                                       \
-    NUMBER(fps, 30, 1, 240, "pictures that the player draws a second")                   \
-    NUMBER(render_scale, 0.5f, 0.05f, 1, "the share of the screen's side that it draws") \
+#define OWN_SETTINGS(NUMBER, FLAG)                                                           \
+    NUMBER(fps, 30, 1, 240, "pictures that the player draws a second")                       \
+    NUMBER(render_scale, 0.5f, 0.05f, 1, "the share of the screen's side that it draws")     \
+    NUMBER(least_render_scale, 0.2f, 0.05f, 1, "the share to which it may drop, to keep up") \
     FLAG(osc_confirmed_only, false, "leave tentative and lost tracks out of TUIO and Augmenta")
 
 #define NUMBER_FIELD(name, ...) float name;

@@ -5,9 +5,6 @@
 #include "camera/feed.h"
 #include "io/output.h"
 
-/* It must end in .mp4, .gif or .png. */
-bool track_film_check_name(const char *path, fauna_error *error);
-
 typedef struct track_film track_film;
 
 /* `path` and `settings` must outlive it. The first frame gives it its size and rate. */

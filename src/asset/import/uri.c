@@ -1,6 +1,7 @@
 #include "asset/import/uri.h"
 
 #include "io/file.h"
+#include "io/folder.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -55,10 +56,7 @@ static void unescape(const char *uri, char *to) {
 }
 
 static bool leaves_folder(const char *name) {
-    for (const char *at = name; (at = strstr(at, "..")); at++)
-        if ((at == name || at[-1] == '/') && (at[2] == '/' || !at[2]))
-            return true;
-    return name[0] == '/' || name[strcspn(name, ":/")] == ':';
+    return !path_stays_inside(name) || name[strcspn(name, ":/")] == ':';
 }
 
 bool uri_path(const char *uri, const char *beside, char path[PATH_SIZE], fauna_error *error) {

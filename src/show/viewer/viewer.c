@@ -181,7 +181,8 @@ bool viewer_run(const viewing *plan, fauna_error *error) {
     self->plan = self->saving.plan = plan;
     self->hand = controls_start(plan->first, plan->clip);
     self->growing.baking = plan->baking;
-    bool done = (self->frame = window_open(plan->width, plan->height, error)) &&
+    bool done = (self->frame = window_open(
+                     &(window_plan){plan->width, plan->height, .instead = "fauna render"}, error)) &&
                 font_open(&self->overlay.face, error) &&
                 (self->painters[FINE] = renderer_create((render_style){0}, error)) &&
                 (self->painters[DRAFT] = renderer_create((render_style){.draft = true}, error)) &&

@@ -43,7 +43,8 @@ struct renderer {
 
 static GLuint build(const renderer *self, pass which, coating coat, fauna_error *error) {
     char defines[64] = "";
-    text_append(defines, sizeof defines, "%s%s", self->style.draft ? "#define DRAFT\n" : "",
+    text_append(defines, sizeof defines, "%s%s%s", self->style.draft ? "#define DRAFT\n" : "",
+                self->style.cutout ? "#define CUTOUT\n" : "",
                 coat == TEXTURED  ? "#define TEXTURED\n"
                 : coat == DRESSED ? "#define DRESSED\n"
                                   : "");
@@ -87,7 +88,7 @@ renderer *renderer_create(render_style style, fauna_error *error) {
     if (!self)
         return NULL;
     self->style = style;
-    self->picture.multisampled = !style.draft;
+    self->picture.multisampled = !style.draft || style.cutout;
     glGenBuffers(2, self->blocks);
     self->maps[KEY_MAP] = depth_map_create(style.draft ? 192 : 1024);
     self->maps[UNDERSIDE_MAP] = depth_map_create(style.draft ? 128 : 256);
@@ -246,6 +247,8 @@ static bool draw_wires(renderer *self, gpu_mesh *shape, mat4s to_screen, fauna_e
 }
 
 static bool draw_scene(renderer *self, const scene *shot, mat4s to_screen, fauna_error *error) {
+    if (self->style.cutout)
+        glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
     for (GLuint map = 0; map < COUNT_OF(self->maps); map++)
         bind_texture(map, self->maps[map].texture);
     if (shot->look.wireframe)

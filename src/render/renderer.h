@@ -51,6 +51,7 @@ typedef struct scene {
 typedef struct render_style {
     bool outline; /* a black shape on white */
     bool draft;   /* plainer shadows and edges, for many pictures on a software driver */
+    bool cutout;  /* only the subject and its shadow, with premultiplied alpha and always with smooth edges */
 } render_style;
 
 typedef struct renderer renderer;

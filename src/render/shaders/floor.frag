@@ -69,6 +69,9 @@ float paving_tone(vec2 place) {
 void main() {
     vec3 ray = normalize(ray_end.xyz / ray_end.w - eye.xyz);
     vec3 place = eye.xyz + ray * max(eye.y - floor_height, 0.0) / max(-ray.y, 1e-4);
+#ifdef CUTOUT
+    pixel = vec4(0.0, 0.0, 0.0, 1.0 - (1.0 - 0.6 * key_blocked(place)) * (1.0 - 0.6 * sky_blocked(place)));
+#else
     float tone = paving_tone(place.xz);
     float reach = subject.w + 2.0 * max(subject.y - floor_height - subject.w, 0.0); // a flier sees further
     float shown = ray.y < 0.0 ? 1.0 - smoothstep(0.6, 4.5, distance(place.xz, subject.xz) / reach) : 0.0;
@@ -78,4 +81,5 @@ void main() {
         color *= (1.0 - vec3(0.44, 0.42, 0.38) * key_blocked(place)) * (1.0 - 0.85 * sky_blocked(place));
     }
     pixel = vec4(mix(color, vec3(1.0), outline), 1.0);
+#endif
 }

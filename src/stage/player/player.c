@@ -12,6 +12,7 @@ struct player {
     programme show;
     audience crowd;
     hands hand;
+    renderer *painter; /* made for the first creature */
     plate sources[SOURCE_COUNT], picture;
     uint64_t loads_met;
     double time, date; /* seconds since the Setup was loaded, and since 1970 */
@@ -40,8 +41,7 @@ static void meet_new_setup(player *self) {
     self->loads_met = self->show.loads;
     self->time = 0;
     self->frame = 0;
-    audience_restart(&self->crowd,
-                     reads(self, FROM_BLOBS) || reads(self, FROM_CREATURE) || reads(self, FROM_HUNT));
+    audience_restart(&self->crowd, reads(self, FROM_BLOBS) || self->show.hunter);
 }
 
 static bool start_show(player *self, const player_options *options, fauna_error *error) {
@@ -77,6 +77,8 @@ void player_close(player *self) {
         return;
     programme_close(&self->show);
     audience_close(&self->crowd);
+    renderer_free(self->painter);
+    self->sources[FROM_CREATURE] = (plate){0}; /* it is the renderer's */
     for (size_t i = 0; i < SOURCE_COUNT; i++)
         plate_release(&self->sources[i]);
     plate_release(&self->picture);
@@ -114,11 +116,28 @@ static moment moment_of(const player *self, float seconds) {
     return now;
 }
 
+static bool show_creature(player *self, const fauna_records *records, float seconds, fauna_error *error) {
+    stalker *hunter = self->show.hunter;
+    size_t width = self->picture.width, height = self->picture.height;
+    stalker_step(hunter, records, (float)width / (float)height, seconds);
+    self->sources[FROM_HUNT].format = GL_RGBA32F;
+    plate_fill(&self->sources[FROM_HUNT], FAUNA_SLOTS, COUNT_OF(hunter->notes.texels), &hunter->notes);
+    if (!reads(self, FROM_CREATURE))
+        return true;
+    if (!self->painter &&
+        !(self->painter = renderer_create((render_style){.draft = true, .cutout = true}, error)))
+        return false;
+    GLuint texture = stalker_paint(hunter, self->painter, width, height, error);
+    self->sources[FROM_CREATURE] = (plate){GL_SRGB8_ALPHA8, texture, 0, width, height};
+    return texture;
+}
+
 static bool fill_sources(player *self, float seconds, fauna_error *error) {
     const fauna_records *records = fauna_tracker_records(self->crowd.tracker, seconds);
     plate_fill(&self->sources[FROM_BLOBS], FAUNA_SLOTS, COUNT_OF(records->texels), records);
     plate_fill(&self->sources[FROM_KEYBOARD], KEY_CODES, KEY_ROWS, self->hand.keys);
-    return !reads(self, FROM_BODY) || audience_show_body(&self->crowd, &self->sources[FROM_BODY], error);
+    return (!reads(self, FROM_BODY) || audience_show_body(&self->crowd, &self->sources[FROM_BODY], error)) &&
+           (!self->show.hunter || show_creature(self, records, seconds, error));
 }
 
 const plate *player_draw(player *self, double seconds, size_t width, size_t height, fauna_error *error) {

@@ -4,7 +4,16 @@ static const double LOOK_SECONDS = 0.2;
 
 void programme_close(programme *self) {
     production_free(self->playing);
+    stalker_free(self->hunter);
     rotation_close(&self->list);
+}
+
+static bool cast(const programme *self, const setup *source, stalker **hunter, warnings listener,
+                 fauna_error *error) {
+    casting part = source->creature;
+    return (!setup_reads(source, FROM_CREATURE) && !setup_reads(source, FROM_HUNT)) ||
+           ((!self->creature || casting_choose(&part, self->creature, error)) &&
+            (*hunter = stalker_create(&part, self->workers, listener, error)));
 }
 
 static bool load(programme *self, rotation_entry *entry, fauna_error *error) {
@@ -13,10 +22,15 @@ static bool load(programme *self, rotation_entry *entry, fauna_error *error) {
     entry->read_as = self->last_seen = fingerprint;
     setup *source = setup_read(entry->path, entry->turns, listener, error);
     production *next = source ? production_create(source, error) : NULL;
-    entry->has_failed = !next;
-    if (!next)
+    stalker *hunter = NULL;
+    entry->has_failed = !next || !cast(self, source, &hunter, listener, error);
+    if (entry->has_failed) {
+        production_free(next);
         return false;
+    }
     production_free(self->playing);
+    stalker_free(self->hunter);
+    self->hunter = hunter;
     self->playing = next;
     self->entry = entry;
     self->on_for = 0;

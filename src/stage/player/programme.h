@@ -2,6 +2,7 @@
 #ifndef FAUNA_STAGE_PLAYER_PROGRAMME_H
 #define FAUNA_STAGE_PLAYER_PROGRAMME_H
 
+#include "stage/creature/stalker.h"
 #include "stage/player/production.h"
 #include "stage/setup/rotation.h"
 
@@ -13,6 +14,7 @@ typedef struct programme {
 
     rotation_entry *entry; /* these are NULL while nothing will load */
     production *playing;
+    stalker *hunter; /* also NULL if the Setup does not read it */
     uint64_t loads;
     double on_for, since_look; /* seconds */
     uint64_t last_seen;        /* the fingerprint at the last look */

@@ -1,0 +1,48 @@
+/* A grown animal or a pack, behind one set of orders. */
+#ifndef FAUNA_STAGE_CREATURE_PERFORMER_H
+#define FAUNA_STAGE_CREATURE_PERFORMER_H
+
+#include "render/gpu_mesh.h"
+#include "stage/setup/casting.h"
+
+typedef struct orders {
+    float speed, heading;
+    const v3 *gaze;     /* or NULL */
+    const char *action; /* a clip to start now, or NULL; one that it lacks is passed over */
+    bool is_one_shot;   /* a loop lasts until it next moves */
+} orders;
+
+typedef struct performer performer;
+
+typedef struct performer_kind {
+    void (*place)(performer *self, v3 position, float heading);
+    void (*step)(performer *self, const orders *given, float seconds);
+    void (*release)(performer *self);
+} performer_kind;
+
+struct performer {
+    const performer_kind *kind;
+    const fauna_rig *rig;
+    fauna_bone head; /* the root, if it has none */
+    gpu_mesh shape;
+    box bounds; /* at rest */
+    float easy_speed, top_speed;
+
+    /* After the last step. */
+    const fauna_pose *pose;
+    v3 position;
+    float heading, speed;
+    bool is_acting; /* a one-shot is playing */
+    bool has_hit;   /* its attack landed in that step */
+};
+
+performer *animal_performer(const casting *part, fauna_workers workers, fauna_error *error);
+performer *pack_performer(const char *path, warnings listener, fauna_error *error);
+
+/* Its height, or for a long, low creature something more. All of the set is measured in this. */
+static inline float performer_stature(const performer *self) {
+    v3 size = v3_sub(self->bounds.high, self->bounds.low);
+    return maxf(size.y, 0.55f * maxf(size.x, size.z));
+}
+
+#endif

@@ -1,0 +1,81 @@
+#include "stage/creature/stalker.h"
+
+#include "base/memory.h"
+#include "rig/pose.h"
+#include "stage/creature/clearing.h"
+
+#include <string.h>
+
+static const float LONG_AGO = 30;
+enum { MIND_NOTE, PLACE_NOTE, HIT_NOTE };
+
+stalker *stalker_create(const casting *part, fauna_workers workers, warnings listener, fauna_error *error) {
+    stalker *self = NEW(stalker, 1, error);
+    if (!self)
+        return NULL;
+    *self = (stalker){
+        *part->pack ? pack_performer(part->pack, listener, error) : animal_performer(part, workers, error),
+        part->animal.seed, .mind = hunt_start(), .notes.texels[0][HIT_NOTE] = {0, 0, LONG_AGO, 1}};
+    if (self->who)
+        return self;
+    free(self);
+    return NULL;
+}
+
+void stalker_free(stalker *self) {
+    if (self)
+        self->who->kind->release(self->who);
+    free(self);
+}
+
+static void write_note(float note[4], float r, float g, float b, float a) {
+    memcpy(note, (const float[]){r, g, b, a}, 4 * sizeof *note);
+}
+
+static void write_notes(stalker *self, float aspect, float seconds) {
+    const performer *who = self->who;
+    const hunt *mind = &self->mind;
+    float(*notes)[4] = self->notes.texels[0], scale = 1 / performer_stature(who);
+    v3 head = transform_apply(pose_move(who->rig, who->pose, who->head), rig_head(who->rig, who->head));
+    v2 feet_at = clearing_to_uv(v3_scale(who->position, scale), aspect);
+    v2 head_at = clearing_to_uv(v3_scale(head, scale), aspect),
+       prey_at = clearing_to_uv(self->plan.prey, aspect);
+    write_note(notes[MIND_NOTE], (float)(mind->target + 1), mind->lock, mind->since_strike,
+               (float)mind->last_struck);
+    write_note(notes[PLACE_NOTE], feet_at.x, feet_at.y, head_at.x, head_at.y);
+    notes[HIT_NOTE][2] = minf(notes[HIT_NOTE][2] + seconds, LONG_AGO);
+    if (who->has_hit)
+        write_note(notes[HIT_NOTE], prey_at.x, prey_at.y, 0, prey_at.x > feet_at.x ? 1 : -1);
+    for (size_t slot = 0; slot < FAUNA_SLOTS; slot++) {
+        const quarry *own = &mind->slots[slot];
+        write_note(self->notes.texels[1][slot], own->motion, own->interest, own->is_struck, 0);
+    }
+}
+
+void stalker_step(stalker *self, const fauna_records *records, float aspect, float seconds) {
+    if (!self->has_entered)
+        self->plan = prowl_start(self->who, self->seed, aspect);
+    self->has_entered = true;
+    prowl_sight sight = {&self->mind, hunt_step(&self->mind, records, aspect, seconds), records, aspect};
+    orders next = prowl_step(&self->plan, self->who, &sight, seconds);
+    self->who->kind->step(self->who, &next, seconds);
+    write_notes(self, aspect, seconds);
+}
+
+GLuint stalker_paint(const stalker *self, renderer *painter, size_t width, size_t height,
+                     fauna_error *error) {
+    performer *who = self->who;
+    fauna_transform moves[FAUNA_MAX_BONES];
+    fauna_pose_moves(who->rig, who->pose, moves);
+    float stature = performer_stature(who);
+    box bounds = EMPTY_BOX;
+    for (size_t b = 1; b < who->rig->count; b++)
+        bounds = box_with(bounds, transform_apply(moves[b], rig_head(who->rig, BONE((int32_t)b))));
+    v3 flesh = v3_all(0.15f * stature), middle = v3_add(who->position, V3(0, 0.5f * stature, 0));
+    bounds = box_with(bounds, middle);
+    v3 eye = v3_scale(CLEARING_EYE, stature);
+    scene shot = {&who->shape, .moves = moves, .bone_count = who->rig->count,
+                  .bounds = {v3_sub(bounds.low, flesh), v3_add(bounds.high, flesh)},
+                  .view = {eye, V3(eye.x, eye.y, 0), CLEARING_HALF_HEIGHT}};
+    return renderer_paint(painter, &shot, width, height, error);
+}

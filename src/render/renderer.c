@@ -247,8 +247,6 @@ static bool draw_wires(renderer *self, gpu_mesh *shape, mat4s to_screen, fauna_e
 }
 
 static bool draw_scene(renderer *self, const scene *shot, mat4s to_screen, fauna_error *error) {
-    if (self->style.cutout)
-        glClearBufferfv(GL_COLOR, 0, (const float[4]){0});
     for (GLuint map = 0; map < COUNT_OF(self->maps); map++)
         bind_texture(map, self->maps[map].texture);
     if (shot->look.wireframe)
@@ -265,6 +263,20 @@ static bool draw_scene(renderer *self, const scene *shot, mat4s to_screen, fauna
     return draw_surfaces(self, shot->bones, SHOW_BONES, to_screen, error);
 }
 
+/* The part of the picture that the subject and its shadow may cover, from 0 to 1. */
+static span covered_part(const scene *shot, const scene_block *layout) {
+    span covered = EMPTY_SPAN;
+    v3 blur = v3_scale(V3(1, 0, 1), 0.25f * layout->subject.w);
+    v3 low = v3_sub(shot->bounds.low, blur), high = v3_add(shot->bounds.high, blur);
+    low.y = minf(low.y, shot->floor.height);
+    for (int i = 0; i < 8; i++) {
+        v3 corner = V3((i & 1 ? high : low).x, (i & 2 ? high : low).y, (i & 4 ? high : low).z);
+        vec4s seen = glms_mat4_mulv(layout->to_screen, widened(corner, 1));
+        covered = span_with(covered, v2_step(V2(0.5f, 0.5f), V2(seen.x, seen.y), 0.5f / maxf(seen.w, 1e-6f)));
+    }
+    return covered;
+}
+
 GLuint renderer_paint(renderer *self, const scene *shot, size_t width, size_t height, fauna_error *error) {
     scene_block layout = lay_out(self, shot, (float)width / (float)height);
     set_block(self, SCENE_BLOCK, &layout, sizeof layout);
@@ -273,8 +285,11 @@ GLuint renderer_paint(renderer *self, const scene *shot, size_t width, size_t he
     glEnable(GL_CULL_FACE);
     bool done = draw_depth(self, shot->subject, KEY_MAP, layout.to_key, error) &&
                 draw_depth(self, shot->subject, UNDERSIDE_MAP, layout.to_underside, error) &&
-                canvas_begin(&self->picture, width, height, error) &&
-                draw_scene(self, shot, layout.to_screen, error) && canvas_finish(&self->picture, error);
+                canvas_begin(&self->picture, width, height, error);
+    if (done && self->style.cutout)
+        canvas_confine(&self->picture, covered_part(shot, &layout));
+    done = done && draw_scene(self, shot, layout.to_screen, error) && canvas_finish(&self->picture, error);
+    glDisable(GL_SCISSOR_TEST);
     return done ? self->picture.texture : 0;
 }
 

@@ -72,6 +72,19 @@ bool canvas_begin(canvas *self, size_t width, size_t height, fauna_error *error)
     return true;
 }
 
+void canvas_confine(const canvas *self, span part) {
+    static const float CLEAR[4];
+    part = span_within(part, (span){V2(0, 0), V2(1, 1)});
+    v2 low = V2(floorf(part.low.x * (float)self->width), floorf(part.low.y * (float)self->height));
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[RESOLVED]);
+    glClearBufferfv(GL_COLOR, 0, CLEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffers[DRAWN]);
+    glClearBufferfv(GL_COLOR, 0, CLEAR);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor((GLint)low.x, (GLint)low.y, (GLsizei)ceilf(part.high.x * (float)self->width - low.x),
+              (GLsizei)ceilf(part.high.y * (float)self->height - low.y));
+}
+
 bool canvas_finish(const canvas *self, fauna_error *error) {
     GLint width = (GLint)self->width, height = (GLint)self->height;
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->framebuffers[RESOLVED]);

@@ -2,6 +2,7 @@
 #ifndef FAUNA_RENDER_TARGET_H
 #define FAUNA_RENDER_TARGET_H
 
+#include "base/plane.h"
 #include "io/image.h"
 
 #include <epoxy/gl.h>
@@ -26,6 +27,8 @@ typedef struct canvas {
 
 /* Resizes it if need be, then binds it and clears its depth. */
 bool canvas_begin(canvas *self, size_t width, size_t height, fauna_error *error);
+/* Makes it clear, and keeps drawing within that part, from 0 to 1, until the scissor test is turned off. */
+void canvas_confine(const canvas *self, span part);
 /* Resolves it into its texture, and reports any fault of the drawing. */
 bool canvas_finish(const canvas *self, fauna_error *error);
 /* Copies it, once finished, to a picture of its size. */

@@ -57,6 +57,18 @@ float sky_blocked(vec3 place) {
 }
 #endif
 
+// A soft shadow from straight above, which suits whatever light a cut-out is set in. What is low counts most.
+float shade_beneath(vec3 place) {
+    vec2 at = in_map(to_underside, place).xy;
+    mat2 spin = pixel_spin(gl_FragCoord.xy);
+    float shade = 0.0;
+    for (int tap = 0; tap < 5; tap++) {
+        float height = (float(tap) + 0.5) / 5.0;
+        shade += 1.0 - texture(underside_map, vec3(at + 0.075 * disc_point(tap, 5, spin), 0.45 + 0.5 * height));
+    }
+    return on_map(vec3(at, 0.0)) ? 0.16 * shade : 0.0;
+}
+
 // Tiles show the ground passing under a walker. Each has a tone of its own, so the eye can follow one.
 float paving_tone(vec2 place) {
     vec2 tiles = place.x * to_tiles.xy + place.y * vec2(-to_tiles.y, to_tiles.x) + to_tiles.zw + 0.5;
@@ -70,7 +82,7 @@ void main() {
     vec3 ray = normalize(ray_end.xyz / ray_end.w - eye.xyz);
     vec3 place = eye.xyz + ray * max(eye.y - floor_height, 0.0) / max(-ray.y, 1e-4);
 #ifdef CUTOUT
-    pixel = vec4(0.0, 0.0, 0.0, 1.0 - (1.0 - 0.6 * key_blocked(place)) * (1.0 - 0.6 * sky_blocked(place)));
+    pixel = vec4(0.0, 0.0, 0.0, shade_beneath(place));
 #else
     float tone = paving_tone(place.xz);
     float reach = subject.w + 2.0 * max(subject.y - floor_height - subject.w, 0.0); // a flier sees further

@@ -166,8 +166,8 @@ static orders charge(prowl *self, const performer *who) {
 /* It holds its ground against someone who comes toward it, until they are all but on it. */
 static orders keep_station(prowl *self, const performer *who, v3 station, float hurry) {
     float own = distance_to(who, self->prey), wanted = v3_length(v3_across(v3_sub(station, self->prey), UP));
-    bool holds = own < wanted + (self->is_under_way ? 0 : 0.3f) && own > 0.6f * reach_of(who) &&
-                 self->side * (place_of(who).x - self->prey.x) > 0.5f;
+    bool holds = own < wanted + (self->is_under_way ? 0 : 0.3f) &&
+                 self->side * (place_of(who).x - self->prey.x) > 0.6f * reach_of(who);
     return go_to(self, who, holds ? place_of(who) : station, hurry, &self->prey);
 }
 

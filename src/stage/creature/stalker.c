@@ -9,6 +9,27 @@
 static const float LONG_AGO = 30;
 enum { MIND_NOTE, PLACE_NOTE, HIT_NOTE };
 
+/* For each bone, the skin that lies furthest each way. */
+static void find_outline(stalker *self) {
+    const fauna_mesh *mesh = self->who->shape.mesh;
+    self->outline_count = OUTLINE_WAYS * self->who->rig->count;
+    float furthest[COUNT_OF(self->outline)];
+    for (size_t i = 0; i < self->outline_count; i++) {
+        self->outline[i] = (skin_point){mesh->positions[0], mesh->influences[0]};
+        furthest[i] = -INFINITY;
+    }
+    for (size_t v = 0; v < mesh->vertex_count; v++) {
+        v3 at = mesh->positions[v];
+        const float reaches[OUTLINE_WAYS] = {at.x, at.y, at.z, -at.x, -at.y, -at.z};
+        for (size_t way = 0, i = OUTLINE_WAYS * (size_t)mesh->influences[v].bones[0]; way < OUTLINE_WAYS;
+             way++, i++)
+            if (reaches[way] > furthest[i]) {
+                furthest[i] = reaches[way];
+                self->outline[i] = (skin_point){at, mesh->influences[v]};
+            }
+    }
+}
+
 stalker *stalker_create(const casting *part, fauna_workers workers, warnings listener, fauna_error *error) {
     stalker *self = NEW(stalker, 1, error);
     if (!self)
@@ -16,10 +37,12 @@ stalker *stalker_create(const casting *part, fauna_workers workers, warnings lis
     *self = (stalker){
         *part->pack ? pack_performer(part->pack, listener, error) : animal_performer(part, workers, error),
         part->animal.seed, .mind = hunt_start(), .notes.texels[0][HIT_NOTE] = {0, 0, LONG_AGO, 1}};
-    if (self->who)
-        return self;
-    free(self);
-    return NULL;
+    if (!self->who) {
+        free(self);
+        return NULL;
+    }
+    find_outline(self);
+    return self;
 }
 
 void stalker_free(stalker *self) {
@@ -69,10 +92,12 @@ GLuint stalker_paint(const stalker *self, renderer *painter, size_t width, size_
     fauna_pose_moves(who->rig, who->pose, moves);
     float stature = performer_stature(who);
     box bounds = EMPTY_BOX;
-    for (size_t b = 1; b < who->rig->count; b++)
-        bounds = box_with(bounds, transform_apply(moves[b], rig_head(who->rig, BONE((int32_t)b))));
-    v3 flesh = v3_all(0.15f * stature), middle = v3_add(who->position, V3(0, 0.5f * stature, 0));
-    bounds = box_with(bounds, middle);
+    for (size_t i = 0; i < self->outline_count; i++) {
+        v3 place;
+        skin_points(&self->outline[i], 1, moves, &place);
+        bounds = box_with(bounds, place);
+    }
+    v3 flesh = v3_all(0.04f * stature);
     v3 eye = v3_scale(CLEARING_EYE, stature);
     scene shot = {&who->shape, .moves = moves, .bone_count = who->rig->count,
                   .bounds = {v3_sub(bounds.low, flesh), v3_add(bounds.high, flesh)},

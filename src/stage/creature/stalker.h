@@ -3,6 +3,7 @@
 #define FAUNA_STAGE_CREATURE_STALKER_H
 
 #include "render/renderer.h"
+#include "rig/soles.h"
 #include "stage/creature/prowl.h"
 
 /* The `hunt` texture. Places are in UV, and times stop at 30 s.
@@ -15,6 +16,8 @@ typedef struct hunt_notes {
     float texels[2][FAUNA_SLOTS][4];
 } hunt_notes;
 
+enum { OUTLINE_WAYS = 6 };
+
 typedef struct stalker {
     performer *who;
     uint32_t seed;
@@ -22,6 +25,8 @@ typedef struct stalker {
     hunt mind;
     prowl plan;
     hunt_notes notes;
+    skin_point outline[OUTLINE_WAYS * FAUNA_MAX_BONES]; /* enough of its skin to bound the rest */
+    size_t outline_count;
 } stalker;
 
 stalker *stalker_create(const casting *part, fauna_workers workers, warnings listener, fauna_error *error);

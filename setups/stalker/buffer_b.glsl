@@ -1,5 +1,7 @@
 // The forest, painted once for each size of screen. Alpha is the cover of what stands before the creature.
-// Texel (0, 0) holds that size, and how many times it has been painted. iChannel0 is this buffer.
+
+// A loop that starts from this is not unrolled, which saves seconds of compiling.
+#define ZERO float(min(iFrame, 0))
 
 float noise(vec2 place) {
     vec2 cell = floor(place), part = smoothstep(0.0, 1.0, place - cell);
@@ -9,7 +11,7 @@ float noise(vec2 place) {
 
 float clouds(vec2 place) {
     float sum = 0.0;
-    for (float share = 0.5; share > 0.03; share *= 0.5) {
+    for (float share = ZERO + 0.5; share > 0.03; share *= 0.5) {
         sum += share * noise(place);
         place = mat2(1.7, 1.1, -1.1, 1.7) * place + 7.0;
     }
@@ -58,9 +60,9 @@ float spruce(vec2 place, float height, float seed) {
 // Each rank is nearer, taller and darker, and leaves a wider gap for the clearing.
 vec3 forest(vec2 place, vec3 color) {
     vec3 haze = air(place);
-    for (float rank = 0.0; rank < 5.0; rank++) {
+    for (float rank = ZERO; rank < 5.0; rank++) {
         float spacing = 0.034 * pow(1.62, rank), foot = HORIZON - 0.022 * pow(1.55, rank), trees = 0.0;
-        for (float beside = -2.0; beside <= 2.0; beside++) {
+        for (float beside = ZERO - 2.0; beside <= 2.0; beside++) {
             vec2 cell = vec2(floor(place.x / spacing) + beside, 11.0 * rank);
             float x = (cell.x + chance(cell)) * spacing;
             float height = spacing * (2.9 + 2.2 * chance(cell + 5.0));
@@ -78,7 +80,7 @@ vec3 forest(vec2 place, vec3 color) {
 vec2 grass(vec2 place, float height, float seed) {
     vec2 found = vec2(0);
     float spacing = 0.11 * height;
-    for (float beside = -4.0; beside <= 4.0; beside++) {
+    for (float beside = ZERO - 4.0; beside <= 4.0; beside++) {
         vec2 cell = vec2(floor(place.x / spacing) + beside, seed);
         float tuft = squared(noise(vec2(0.11 * cell.x, 3.0 * seed)));
         float up = place.y / (height * (0.15 + tuft) * (0.5 + 0.5 * chance(cell)));
@@ -101,7 +103,7 @@ vec3 turf(vec2 place) {
 vec3 meadow(vec2 place, vec3 color) {
     color = mix(color, turf(place), smoothstep(HORIZON - 0.015, HORIZON - 0.04, place.y));
     color = forest(place, color);
-    for (float drop = 0.11; drop < 0.56; drop *= 1.035) {
+    for (float drop = ZERO + 0.11; drop < 0.56; drop *= 1.035) {
         float foot = HORIZON - drop, height = 0.2 * drop;
         if (place.y < foot || place.y > foot + 1.15 * height)
             continue;
@@ -126,7 +128,7 @@ float undergrowth(vec2 place) {
     float edge = 0.5 * iResolution.x / iResolution.y, out_wide = squared(place.x / edge);
     float found = max(grass(place + vec2(0, 0.01), 0.1, 1.0).x,
                       grass(place + vec2(0, 0.2 - 0.19 * out_wide), 0.24, 2.0).x);
-    for (float i = 0.0; i < 10.0; i++) {
+    for (float i = ZERO; i < 10.0; i++) {
         float way = i < 5.0 ? 1.0 : -1.0, own = chance(vec2(i, 70));
         vec2 root = vec2(way * (0.07 * own - edge), -0.03);
         found = max(found, fern(place, root, way, 0.24 + 0.13 * own, 0.26 * mod(i, 5.0) - 0.3));
@@ -135,15 +137,6 @@ float undergrowth(vec2 place) {
 }
 
 void mainImage(out vec4 color, in vec2 pixel) {
-    vec3 painted = texelFetch(iChannel0, ivec2(0), 0).xyz;
-    vec2 size = mod(iResolution.xy, 2048.0); // 16-bit floats hold no larger whole numbers
-    float times = painted.xy == size ? painted.z : 0.0;
-    color = vec4(size, min(times + 1.0, 3.0), 0);
-    if (max(pixel.x, pixel.y) < 1.0)
-        return;
-    // A buffer is two textures that take turns, so both must be painted.
-    if (times >= 2.0)
-        discard;
     vec2 place = place_of(pixel, iResolution.xy);
     color = vec4(meadow(place, sky(place)), undergrowth(place));
 }

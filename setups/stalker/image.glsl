@@ -46,8 +46,8 @@ void mainImage(out vec4 pixel_color, in vec2 pixel) {
     pixel += 0.012 * iResolution.y * jolt * jolt * wave(vec2(7, 9) * hit.z);
     vec2 uv = pixel / iResolution.xy, place = place_of(pixel, iResolution.xy);
 
-    vec4 forest = texelFetch(iChannel0, ivec2(clamp(pixel, vec2(1), iResolution.xy - 1.0)), 0);
-    vec4 visitor = texelFetch(iChannel1, ivec2(clamp(pixel, vec2(0), iResolution.xy - 1.0)), 0);
+    ivec2 texel = ivec2(clamp(pixel, vec2(0), iResolution.xy - 1.0));
+    vec4 forest = texelFetch(iChannel0, texel, 0), visitor = texelFetch(iChannel1, texel, 0);
     vec2 from_hit = (uv - hit.xy) * vec2(iResolution.x / iResolution.y, 1);
     float flash = alarm * alarm * 0.03 / (0.03 + dot(from_hit, from_hit));
 

@@ -33,10 +33,10 @@ bool pack_moves_read(const model *file, const walker *who, fauna_clip *moves[MOV
                      fauna_error *error) {
     for (size_t i = 0; i < MOVE_COUNT; i++) {
         int index = model_find_clip(file, NAMES[i][1], NULL);
-        if (index < 0 && (index = model_find_clip(file, NAMES[i][0], error)) < 0) {
-            error_locate(error, "a creature needs Idle, Walk and Attack");
-            return false;
-        }
+        if (index < 0 && (index = model_find_clip(file, NAMES[i][0], NULL)) < 0)
+            return REFUSE(error,
+                          "it has no %s, and a creature needs Idle, Walk and Attack; pack it with all three",
+                          NAMES[i][0]);
         if (!(moves[i] = model_clip(file, (size_t)index, listener, error)))
             return false;
     }

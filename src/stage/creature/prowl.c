@@ -7,6 +7,7 @@
 static const float TOO_FAR = 0.6f, NEAR_ENOUGH = 0.22f;
 static const float NEAREST = -0.15f, FARTHEST = -4.5f; /* z */
 static const float LUNGE = 0.45f, FOLLOWING_GAP = 0.5f, WATCHING_DEPTH = -2;
+static const float LEAD_SECONDS = 1.2f;
 static const float LONGEST_CHARGE = 1.5f, LONGEST_POUNCE = 4, LONGEST_GLOAT = 5, SHORTEST_WATCH = 3;
 
 static v3 place_of(const performer *who) {
@@ -102,13 +103,15 @@ static void choose_mood(prowl *self, const performer *who, const prowl_sight *si
         attend_to(self, sight, worth_watching(self, sight), WATCHING);
 }
 
-static void locate_prey(prowl *self, const performer *who, const prowl_sight *sight) {
+static void locate_prey(prowl *self, const performer *who, const prowl_sight *sight, float seconds) {
     if (!is_still_there(self, sight))
         return;
     const float *edges = sight->records->texels[0][self->slot],
                 *middle = sight->records->texels[1][self->slot];
     self->prey = clearing_from_uv(V2(middle[0], middle[1]), sight->aspect);
     self->face = clearing_from_uv(V2(middle[0], lerp(middle[1], edges[3], 0.4f)), sight->aspect);
+    float ahead = LEAD_SECONDS * middle[2] * 2 * clearing_half_width(0, sight->aspect);
+    self->lead = lerp(self->lead, ahead, 1 - expf(-seconds / 0.3f));
     float beside = place_of(who).x - self->prey.x, room = clearing_half_width(0, sight->aspect);
     if (fabsf(beside) > 0.3f)
         self->side = beside > 0 ? 1 : -1;
@@ -166,8 +169,9 @@ static orders charge(prowl *self, const performer *who) {
 /* It holds its ground against someone who comes toward it, until they are all but on it. */
 static orders keep_station(prowl *self, const performer *who, v3 station, float hurry) {
     float own = distance_to(who, self->prey), wanted = v3_length(v3_across(v3_sub(station, self->prey), UP));
-    bool holds = own < wanted + (self->is_under_way ? 0 : 0.3f) &&
-                 self->side * (place_of(who).x - self->prey.x) > 0.6f * reach_of(who);
+    bool is_approached = self->side * self->lead > 0.3f;
+    bool holds = (is_approached || own < wanted + (self->is_under_way ? 0 : 0.3f)) &&
+                 self->side * (place_of(who).x - self->prey.x) > 0.35f * reach_of(who);
     return go_to(self, who, holds ? place_of(who) : station, hurry, &self->prey);
 }
 
@@ -200,7 +204,7 @@ orders prowl_step(prowl *self, const performer *who, const prowl_sight *sight, f
     choose_mood(self, who, sight);
     if (self->mood == ROAMING && before != ROAMING)
         choose_haunt(self, who, sight->aspect);
-    locate_prey(self, who, sight);
+    locate_prey(self, who, sight, seconds);
     orders next = act_on_mood(self, who, sight, seconds);
     if (before == ROAMING && self->mood != ROAMING && !next.action)
         next.action = "Idle"; /* ends its pastime */

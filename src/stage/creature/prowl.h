@@ -15,6 +15,7 @@ typedef struct prowl {
     float mood_seconds;
     int slot, id;    /* whom it is about; the id is 0 for nobody */
     v3 prey, face;   /* where they last were */
+    float lead;      /* how far along x they are about to go */
     float side;      /* of them that it keeps to: -1 or 1 */
     v3 haunt;        /* where it roams to */
     float rest_left; /* seconds that it stays there */

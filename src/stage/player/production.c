@@ -132,15 +132,20 @@ static void run_pass(production *self, tab pass, const moment *now, const plate 
 
 bool production_draw(production *self, const moment *now, const plate sources[SOURCE_COUNT],
                      const plate *picture, fauna_error *error) {
+    bool is_due[SETUP_PASSES] = {[IMAGE_TAB] = true};
     for (size_t i = 0; i < SETUP_BUFFERS; i++)
-        if (self->programs[i] && !(plate_resize(&self->latest[i], picture->width, picture->height, error) &&
-                                   plate_resize(&self->spare[i], picture->width, picture->height, error)))
+        is_due[i] =
+            self->programs[i] && (!self->source->is_still[i] || self->latest[i].width != picture->width ||
+                                  self->latest[i].height != picture->height);
+    for (size_t i = 0; i < SETUP_BUFFERS; i++)
+        if (is_due[i] && !(plate_resize(&self->latest[i], picture->width, picture->height, error) &&
+                           plate_resize(&self->spare[i], picture->width, picture->height, error)))
             return false;
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(0);
     for (tab pass = BUFFER_A; pass <= IMAGE_TAB; pass++)
-        if (self->programs[pass])
+        if (is_due[pass])
             run_pass(self, pass, now, sources, picture);
     for (GLuint unit = 0; unit < PASS_CHANNELS; unit++)
         glBindSampler(unit, 0);

@@ -54,7 +54,8 @@ typedef struct setup {
     bool is_folder;
     char *texts[TAB_COUNT]; /* NULL for a tab that it lacks */
     setup_channel channels[SETUP_PASSES][PASS_CHANNELS];
-    float seconds; /* in the rotation; 0 if it does not say */
+    bool is_still[SETUP_BUFFERS]; /* it is drawn only at the start and after a resize */
+    float seconds;                /* in the rotation; 0 if it does not say */
     casting creature;
 } setup;
 

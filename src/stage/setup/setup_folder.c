@@ -115,6 +115,19 @@ static bool read_channels(const reading *self, json_t *passes) {
     return done;
 }
 
+static bool read_still(const reading *self, json_t *list) {
+    bool done = !list || json_is_array(list);
+    for (size_t i = 0; done && i < json_array_size(list); i++) {
+        const char *name = json_string_value(json_array_get(list, i));
+        int index = name ? name_lookup("still buffer", name, TAB_NAMES, SETUP_BUFFERS, self->error) : -1;
+        if (name && index < 0)
+            return false;
+        if ((done = name != NULL))
+            self->result->is_still[index] = true;
+    }
+    return done || REFUSE(self->error, "\"still\" must be a list of buffers, such as [\"buffer_b\"]");
+}
+
 static bool read_creature(const reading *self, json_t *value) {
     setup *result = self->result;
     if (!value || casting_read(&result->creature, value, result->path, self->turn, self->path, self->listener,
@@ -125,7 +138,7 @@ static bool read_creature(const reading *self, json_t *value) {
 }
 
 static bool read_file(const reading *self) {
-    static const char *const KEYS[] = {"version", "duration_s", "channels", "creature"};
+    static const char *const KEYS[] = {"version", "duration_s", "channels", "still", "creature"};
     json_t *root = json_read_object(self->path, self->error);
     if (!root)
         return false;
@@ -133,6 +146,7 @@ static bool read_file(const reading *self) {
                 json_check_keys(root, KEYS, COUNT_OF(KEYS), self->path, self->listener, self->error) &&
                 read_duration(root, &self->result->seconds, self->error) &&
                 read_channels(self, json_member(root, "channels")) &&
+                read_still(self, json_member(root, "still")) &&
                 read_creature(self, json_member(root, "creature"));
     if (!done)
         error_locate(self->error, "%s", self->path);

@@ -13,15 +13,15 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FROM_SOURCE, FROM_CAMERA, FROM_MOCK, FROM_MOUSE, HEADLESS_FRAMES = 300 };
+enum { HEADLESS_FRAMES = 300 };
 
 static const option SOURCE_OPTIONS[] = {
-    [FROM_SOURCE] = {"--source", "SOURCE", "where the visitors come from, as for `fauna track`"},
-    [FROM_CAMERA] = {"--camera", NULL, "the best camera that is plugged in"},
-    [FROM_MOCK] = {"--mock-camera", NULL, "made-up visitors; the default"},
-    [FROM_MOUSE] = {"--test-input", NULL,
-                    "hold the mouse for a person, shake it or hold its other button to flail;\n"
-                    "                       Shift makes one near, Space parks one, and C clears them"},
+    {"--source", "SOURCE", "where the visitors come from, as for `fauna track`"},
+    {"--camera", NULL, "the best camera that is plugged in"},
+    {"--mock-camera", NULL, "made-up visitors; the default"},
+    {"--test-input", NULL,
+     "hold the mouse for a person, shake it or hold its other button to flail;\n"
+     "                       Shift makes one near, Space parks one, and C clears them"},
     {0},
 };
 
@@ -32,6 +32,7 @@ static const option WINDOW_OPTIONS[] = {
 };
 
 static const option PLAYING_OPTIONS[] = {
+    {"--calibrate", NULL, "show what the camera sees, to set and save range, crop, mirror, tilt and corners"},
     {"--headless", NULL, "show nothing, and step a fixed clock as fast as it can"},
     {"--size", "WxH", "of the window, 1280x720, or of a headless picture, 640x360"},
     {"--frames", "N", "stop after so many; headless, 300 or as long as a file lasts"},
@@ -51,7 +52,7 @@ static bool given_source(const request *asked, performance_plan *plan, fauna_err
         chosen = given(asked, own->name) ? own->name : chosen;
     }
     const char *text = given(asked, "--source");
-    text = text ? text : given(asked, "--camera") ? "camera" : "mock";
+    text = text ? text : given(asked, "--camera") || (plan->calibrates && !chosen) ? "camera" : "mock";
     plan->is_painted = given(asked, "--test-input") != NULL;
     if (!feed_source_parse(text, &plan->source, error))
         return false;
@@ -75,9 +76,12 @@ static bool given_probe(const request *asked, probe *at, fauna_error *error) {
 
 static bool given_window(const request *asked, performance_plan *plan, fauna_error *error) {
     bool fills_display = !given(asked, "--windowed") && !given(asked, "--size");
-    plan->frame =
-        (window_plan){plan->is_headless ? 640 : 1280,     plan->is_headless ? 360 : 720, 0, fills_display,
-                      fills_display && !plan->is_painted, "fauna stage --headless"};
+    plan->frame = (window_plan){plan->is_headless ? 640 : 1280,
+                                plan->is_headless ? 360 : 720,
+                                0,
+                                fills_display,
+                                fills_display && !plan->is_painted && !plan->calibrates,
+                                "fauna stage --headless"};
     return (!plan->is_headless || none_given(asked, WINDOW_OPTIONS, "with --headless", error)) &&
            given_size(asked, &plan->frame.width, &plan->frame.height, error) &&
            given_count(asked, "--display", 0, 255, &plan->frame.display, error);
@@ -89,6 +93,14 @@ static bool given_record(const request *asked, performance_plan *plan, fauna_err
         return REFUSE(error, "%s and --record - would both write to standard output; name a file",
                       asked->json ? "--json" : "--probe");
     return !path || reel_check_name(path, error);
+}
+
+static bool given_calibration(const request *asked, performance_plan *plan, fauna_error *error) {
+    static const option OF_A_SHOW[] = {{"--test-input"}, {"--probe"}, {"--creature"}, {0}};
+    plan->calibrates = given(asked, "--calibrate") != NULL;
+    plan->settings_path = given(asked, "--settings");
+    return !plan->calibrates || (none_given(asked, OF_A_SHOW, "with --calibrate", error) &&
+                                 none_given(asked, OSC_OPTIONS, "with --calibrate", error));
 }
 
 static bool given_plan(const request *asked, performance_plan *plan, probe *at, fauna_error *error) {
@@ -106,7 +118,8 @@ static bool given_plan(const request *asked, performance_plan *plan, probe *at, 
                                      !plan->is_headless,
                                      .workers = asked->workers,
                                      .listener = {print_warning}};
-    return given_source(asked, plan, error) && given_window(asked, plan, error) &&
+    return given_calibration(asked, plan, error) && given_source(asked, plan, error) &&
+           given_window(asked, plan, error) &&
            given_count(asked, "--frames", 1, UINT32_MAX, &plan->most_frames, error) &&
            (!plan->probed || given_probe(asked, at, error)) && given_record(asked, plan, error) &&
            given_receivers(asked, &plan->playing.receivers, error);
@@ -162,7 +175,8 @@ const command STAGE_COMMAND = {
     .name = "stage",
     .operand = "SETUP",
     .summary = "Play shaders and live animals that react to visitors; N is next, R reloads and Esc ends",
-    .options = {SOURCE_OPTIONS, WINDOW_OPTIONS, PLAYING_OPTIONS, OSC_OPTIONS, SETTING_OPTIONS},
+    .options = {SOURCE_OPTIONS, WINDOW_OPTIONS, PLAYING_OPTIONS, OSC_OPTIONS, SETTING_OPTIONS,
+                LISTING_OPTIONS},
     .examples = "  fauna stage\n"
                 "  fauna stage hunter_bird --test-input --windowed\n"
                 "  fauna stage stalker --camera --creature lion --display 1\n"

@@ -7,6 +7,10 @@ const option SETTING_OPTIONS[] = {
     {"--settings", "FILE", "read it and its .local twin, in place of stage.json and stage.local.json"},
     {"--set", "NAME=VALUE", "change a setting for this run; it may be given many times", .repeats = true},
     {"--save", NULL, "keep what --set changes, in the local file"},
+    {0},
+};
+
+const option LISTING_OPTIONS[] = {
     {"--list-settings", NULL, "print each setting, its value and its meaning"},
     {0},
 };

@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "stage/osc.h"
 
-extern const option SETTING_OPTIONS[], OSC_OPTIONS[];
+extern const option SETTING_OPTIONS[], LISTING_OPTIONS[], OSC_OPTIONS[];
 
 /* The defaults, then the files, then each --set, which --save keeps. */
 outcome given_settings(const request *asked, stage_settings *settings, fauna_error *error);

@@ -108,7 +108,7 @@ const command TRACK_COMMAND = {
     .needs_operand = true,
     .spares_operand = "--list-settings",
     .summary = "Follow the visitors that a camera or a file shows, and write or send their tracks",
-    .options = {FILE_OPTIONS, OSC_OPTIONS, FEED_OPTIONS, SETTING_OPTIONS},
+    .options = {FILE_OPTIONS, OSC_OPTIONS, FEED_OPTIONS, SETTING_OPTIONS, LISTING_OPTIONS},
     .examples = "  fauna track mock:crossing --overlay tracks.mp4\n"
                 "  fauna track camera --tuio 127.0.0.1:3333\n"
                 "  fauna track kinect --record night.mkv --set range=1,3.5\n"

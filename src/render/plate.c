@@ -107,6 +107,21 @@ bool plate_read(const plate *self, image *into, fauna_error *error) {
     return gl_check(error);
 }
 
+bool plate_write(plate *self, const image *from, fauna_error *error) {
+    uint8_t *rgba = allocate(from->width * from->height, 4, error);
+    bool done = rgba && plate_resize(self, from->width, from->height, error);
+    for (size_t y = 0; done && y < from->height; y++)
+        for (size_t x = 0; x < from->width; x++) {
+            uint8_t *texel = &rgba[4 * ((from->height - 1 - y) * from->width + x)];
+            memcpy(texel, image_pixel(from, x, y), 3);
+            texel[3] = 255;
+        }
+    if (done)
+        plate_fill(self, from->width, from->height, rgba);
+    free(rgba);
+    return done;
+}
+
 bool gl_check(fauna_error *error) {
     GLenum fault = glGetError();
     return fault == GL_NO_ERROR ||

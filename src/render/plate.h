@@ -36,6 +36,9 @@ void plate_texel(const plate *self, size_t x, size_t y, float value[4]);
 /* Copies one of bytes to a picture of its size. */
 bool plate_read(const plate *self, image *into, fauna_error *error);
 
+/* The other way, at the picture's size. */
+bool plate_write(plate *self, const image *from, fauna_error *error);
+
 /* Reports any fault of the drawing so far. */
 bool gl_check(fauna_error *error);
 

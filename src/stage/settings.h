@@ -24,6 +24,11 @@ typedef struct stage_settings {
 
 stage_settings stage_defaults(void);
 
+static inline size_t scaled_side(size_t pixels, float render_scale) {
+    size_t side = (size_t)((float)pixels * render_scale + 0.5f);
+    return side ? side : 1;
+}
+
 /* Each in turn, and then NULL. Its offset is within a stage_settings. */
 const setting *stage_setting(size_t index);
 

@@ -57,8 +57,13 @@ static bool measure_at_rest(live_animal *self, fauna_error *error) {
     fauna_rest_pose(self->base.rig, &rest);
     v3 *places = NEW(v3, mesh->vertex_count, error);
     bool done = places && fauna_skin(self->base.rig, &rest, mesh, places, NULL, error);
-    if (done)
-        self->base.bounds = box_around(places, mesh->vertex_count);
+    if (done) {
+        /* A snake rests in coils, but it hunts at its full length. */
+        box bound = box_around(mesh->positions, mesh->vertex_count), *bounds = &self->base.bounds;
+        *bounds = box_around(places, mesh->vertex_count);
+        if (!self->base.rig->leg_count && bound.high.z - bound.low.z > bounds->high.z - bounds->low.z)
+            *bounds = bound;
+    }
     free(places);
     return done;
 }

@@ -141,6 +141,7 @@ static orders roam(prowl *self, const performer *who, float aspect, float second
         const char *name;
         bool is_one_shot;
     } PASTIMES[] = {{"Eat"}, {"Sit"}, {"Alert"}, {"Call", true}, {NULL}};
+    self->has_settled &= distance_to(who, self->haunt) < 2 * TOO_FAR; /* a shark cannot stop */
     orders next = self->has_settled ? (orders){0, who->heading} : go_to(self, who, self->haunt, 0.9f, NULL);
     if (next.speed > 0)
         return next;

@@ -7,6 +7,7 @@
 #include "io/service.h"
 #include "io/system.h"
 #include "render/context.h"
+#include "stage/calibration/calibration.h"
 #include "stage/player/figures.h"
 #include "stage/player/governor.h"
 #include "stage/timings.h"
@@ -16,7 +17,8 @@ typedef struct performance {
     const stage_settings *settings;
     gl_context context;
     window *frame;
-    player *show;
+    player *show; /* or else */
+    calibration *fitting;
     feed *source; /* NULL once it has ended */
     figures painted;
     reel film;
@@ -34,6 +36,11 @@ static bool is_over(const performance *self) {
            (plan->most_frames && self->summary.frames >= plan->most_frames);
 }
 
+static bool see(performance *self, const fauna_frame *frame, double seconds, fauna_error *error) {
+    return self->show ? player_see(self->show, frame, seconds, error)
+                      : calibration_see(self->fitting, frame, seconds, error);
+}
+
 /* Gives the player the frames that are due. A clock that steps waits for them, so every run is the same. */
 static bool watch_source(performance *self, double now, fauna_error *error) {
     bool waits = !self->frame && self->plan->source.nature != FEED_DEVICE;
@@ -42,7 +49,7 @@ static bool watch_source(performance *self, double now, fauna_error *error) {
         feed_status status = feed_poll(self->source, now, &next, error);
         if (status == FEED_FAILED)
             return false;
-        if (status == FEED_FRAME && !player_see(self->show, &next.frame, next.seconds, error)) {
+        if (status == FEED_FRAME && !see(self, &next.frame, next.seconds, error)) {
             error_locate(error, "%s", self->plan->source.name);
             return false;
         }
@@ -62,7 +69,7 @@ static bool see_visitors(performance *self, double now, double seconds, fauna_er
     if (!self->source) {
         fauna_frame frame =
             self->plan->is_painted ? figures_paint(&self->painted, (float)seconds) : (fauna_frame){0};
-        return player_see(self->show, &frame, seconds, error);
+        return see(self, &frame, seconds, error);
     }
     if (!self->frame)
         return watch_source(self, now, error);
@@ -100,7 +107,8 @@ static bool report_probe(performance *self, fauna_error *error) {
 static const plate *draw(performance *self, double seconds, size_t width, size_t height, double *cost,
                          fauna_error *error) {
     double start = clock_seconds();
-    const plate *picture = player_draw(self->show, seconds, width, height, error);
+    const plate *picture = self->show ? player_draw(self->show, seconds, width, height, error)
+                                      : calibration_draw(self->fitting, error);
     glFinish();
     *cost = clock_seconds() - start;
     if (!picture || (self->plan->probed && !report_probe(self, error)) ||
@@ -108,8 +116,8 @@ static const plate *draw(performance *self, double seconds, size_t width, size_t
         return NULL;
     timings_add(&self->costs, *cost);
     self->summary.frames++;
-    self->summary.width = width;
-    self->summary.height = height;
+    self->summary.width = picture->width;
+    self->summary.height = picture->height;
     if (start - self->barked_at >= 1) {
         service_tell(self->summary.frames == 1 ? "READY=1" : "WATCHDOG=1");
         self->barked_at = start;
@@ -134,33 +142,43 @@ static bool run_headless(performance *self, fauna_error *error) {
     return true;
 }
 
+static void take(performance *self, input event) {
+    size_t width, height;
+    window_size(self->frame, &width, &height);
+    event.x /= (float)width;
+    event.y = 1 - event.y / (float)height;
+    if (!self->show) {
+        self->is_leaving = calibration_take(self->fitting, event);
+        return;
+    }
+    self->is_leaving = event.kind == CLOSE || (event.kind == PRESS && event.key == KEY_ESCAPE);
+    figures_take(&self->painted, event);
+    player_take(self->show, event);
+}
+
 /* Until it is time for the next picture. */
 static void take_input(performance *self, double until) {
     input event;
     do {
-        while (!self->is_leaving && window_next_input(self->frame, until - clock_seconds(), &event)) {
-            size_t width, height;
-            window_size(self->frame, &width, &height);
-            event.x /= (float)width;
-            event.y = 1 - event.y / (float)height;
-            self->is_leaving = event.kind == CLOSE || (event.kind == PRESS && event.key == KEY_ESCAPE);
-            figures_take(&self->painted, event);
-            player_take(self->show, event);
-        }
+        while (!self->is_leaving && window_next_input(self->frame, until - clock_seconds(), &event))
+            take(self, event);
     } while (!is_over(self) && until - clock_seconds() > 0.002);
 }
 
+static void set_title(const performance *self) {
+    const char *path = self->show ? player_path(self->show) : "calibration";
+    char title[256] = "";
+    text_append(title, sizeof title, "%.200s - fauna", path ? path_name(path) : "waiting");
+    window_set_title(self->frame, title);
+}
+
 static void govern(performance *self, double cost) {
-    if (!governor_note(&self->pixels, cost, self->settings) || self->has_told_of_scale)
+    if (!self->show || !governor_note(&self->pixels, cost, self->settings) || self->has_told_of_scale)
         return;
     warn_of(self->plan->playing.listener,
             "a picture takes %.0f ms, too long for %g a second, so the render scale drops as it must",
             1000 * cost, (double)self->settings->fps);
     self->has_told_of_scale = true;
-}
-
-static size_t scaled(size_t pixels, float scale) {
-    return (size_t)maxf(roundf((float)pixels * scale), 1);
 }
 
 static bool run_in_window(performance *self, fauna_error *error) {
@@ -173,16 +191,13 @@ static bool run_in_window(performance *self, fauna_error *error) {
         window_size(self->frame, &glass.width, &glass.height);
         const plate *picture = !see_visitors(self, now, now - before, error)
                                    ? NULL
-                                   : draw(self, now - before, scaled(glass.width, self->pixels.scale),
-                                          scaled(glass.height, self->pixels.scale), &cost, error);
+                                   : draw(self, now - before, scaled_side(glass.width, self->pixels.scale),
+                                          scaled_side(glass.height, self->pixels.scale), &cost, error);
         if (!picture)
             return false;
         plate_stretch(picture, &glass);
         window_flip(self->frame);
-        char title[256] = "";
-        text_append(title, sizeof title, "%.200s - fauna",
-                    player_path(self->show) ? path_name(player_path(self->show)) : "waiting");
-        window_set_title(self->frame, title);
+        set_title(self);
         govern(self, cost);
         before = now;
         due = fmax(due + step, clock_seconds() - step);
@@ -201,6 +216,14 @@ static bool open_source(performance *self, fauna_error *error) {
     return plan->is_painted || (self->source = feed_open(&plan->source, &feeding, error));
 }
 
+static bool open_act(performance *self, fauna_error *error) {
+    const performance_plan *plan = self->plan;
+    if (plan->calibrates)
+        return (self->fitting =
+                    calibration_open(self->settings, plan->settings_path, plan->playing.listener, error));
+    return (self->show = player_open(&plan->playing, error));
+}
+
 static bool open_all(performance *self, fauna_error *error) {
     const performance_plan *plan = self->plan;
     output_manner manner =
@@ -208,7 +231,7 @@ static bool open_all(performance *self, fauna_error *error) {
     return (!plan->record_path || reel_open(&self->film, plan->record_path, manner, error)) &&
            (plan->is_headless ? context_open(&self->context, error)
                               : (self->frame = window_open(&plan->frame, error)) != NULL) &&
-           (self->show = player_open(&plan->playing, error)) && open_source(self, error);
+           open_act(self, error) && open_source(self, error);
 }
 
 bool perform(const performance_plan *plan, performance_summary *summary, fauna_error *error) {
@@ -227,6 +250,7 @@ bool perform(const performance_plan *plan, performance_summary *summary, fauna_e
     reel_close(&self->film, error);
     feed_close(self->source);
     player_close(self->show);
+    calibration_close(self->fitting);
     plate_release(&self->filmed);
     window_close(self->frame);
     context_close(&self->context);

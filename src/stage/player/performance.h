@@ -8,7 +8,9 @@
 
 typedef struct performance_plan {
     player_options playing;
-    bool is_painted; /* the mouse paints the visitors, and there is no source */
+    bool calibrates;           /* in place of playing */
+    const char *settings_path; /* that it saves beside, as stage_settings_save takes it */
+    bool is_painted;           /* the mouse paints the visitors, and there is no source */
     feed_source source;
     bool loops; /* a file starts again at its end */
     bool is_headless;

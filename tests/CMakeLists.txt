@@ -5,6 +5,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC fauna-inside PkgConfig::CMOCKA)
+target_compile_definitions(test-support PUBLIC FAUNA_SETUPS="${PROJECT_SOURCE_DIR}/setups")
 
 add_executable(soak soak/soak.c)
 target_link_libraries(soak PRIVATE test-support)
@@ -31,6 +32,16 @@ foreach(file IN LISTS test_files)
   # Tests share the cores, so idle threads should sleep. Mesa keeps memory until the process ends.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT
     "OMP_WAIT_POLICY=passive;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
+endforeach()
+
+# These run again as on a Raspberry Pi, whose buffers have 16 bits.
+foreach(name bird_mind)
+  set(work ${CMAKE_CURRENT_BINARY_DIR}/work/test-stage-${name}_16)
+  file(MAKE_DIRECTORY ${work})
+  add_test(NAME stage/${name}_16 WORKING_DIRECTORY ${work} COMMAND test-stage-${name})
+  get_test_property(stage/${name} ENVIRONMENT usual)
+  set_tests_properties(stage/${name}_16 PROPERTIES ENVIRONMENT
+    "${usual};MESA_EXTENSION_OVERRIDE=-GL_OES_texture_float_linear;FAUNA_TEST_HALF_FLOATS=1")
 endforeach()
 
 target_link_options(test-project-out_of_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

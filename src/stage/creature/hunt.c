@@ -1,6 +1,17 @@
 #include "stage/creature/hunt.h"
 
-static const float LONGEST_TIMER = 30;
+#include <string.h>
+
+/* setups/hunter_bird/common.glsl explains each, under the same name. */
+static const float LONGEST_STEP = 0.25f, LONGEST_TIMER = 30;
+static const float EDGE_SLACK = 8.0f / 480, FLAIL_GROWTH = 0.13f, STIR_HOLD = 0.55f, STIR_ONSET = 0.1f;
+static const float DRIFT_LAG = 0.4f, DRIFT_LIMITS[DRIFT_STAGES] = {0.12f, 0.06f, 0.04f};
+static const float ON_THE_SPOT = 0.012f, TRAVELLING = 0.026f, BRISK = 0.27f;
+static const float STROLLING = 0.35f, WALKING = 0.55f, FLAILING = 0.82f;
+static const float MOTION_RISE = 0.15f, MOTION_FALL = 0.3f;
+static const float INTERESTING = 0.2f, INTEREST_GAIN = 0.9f, INTEREST_LOSS = 0.45f;
+static const float WORTH_HUNTING = 0.25f, RIVAL_LEAD = 0.2f, RIVAL_SHARE = 0.3f;
+static const float LOCKING = 0.65f, LOCK_GAIN = 0.7f, LOCK_LOSS = 0.3f;
 
 hunt hunt_start(void) {
     return (hunt){.target = FAUNA_NO_SLOT, .since_strike = LONGEST_TIMER};
@@ -14,54 +25,82 @@ static bool is_in_state(const fauna_records *records, int slot, fauna_track_stat
     return (int)records->texels[2][slot][1] == state.id;
 }
 
+static void feel_stir(quarry *self, const float seen[4], float seconds) {
+    float moved[4];
+    for (size_t i = 0; i < 4; i++) {
+        moved[i] = clampf(self->edges[i], seen[i] - EDGE_SLACK, seen[i] + EDGE_SLACK) - self->edges[i];
+        self->edges[i] += moved[i];
+    }
+    float growth = (fabsf(moved[2] - moved[0]) + fabsf(moved[3] - moved[1])) / maxf(seen[3] - seen[1], 0.1f);
+    self->stir = clampf(self->stir + growth / FLAIL_GROWTH - seconds, 0, STIR_HOLD);
+}
+
+static void feel_drift(quarry *self, v2 velocity, float seconds) {
+    for (size_t i = 0; i < DRIFT_STAGES; i++) {
+        v2 drift = v2_lerp(self->drift[i], i ? self->drift[i - 1] : velocity, share_in(seconds, DRIFT_LAG));
+        self->drift[i] = v2_scale(drift, DRIFT_LIMITS[i] / maxf(v2_length(drift), DRIFT_LIMITS[i]));
+    }
+}
+
+static float motion_of(const quarry *self, float speed) {
+    float travelling = ramp(ON_THE_SPOT, TRAVELLING, v2_length(self->drift[DRIFT_STAGES - 1]));
+    return maxf(travelling * lerp(STROLLING, WALKING, minf(speed / BRISK, 1)),
+                ramp(0, STIR_ONSET, self->stir) * lerp(FLAILING, WALKING, travelling));
+}
+
 static void observe(quarry *self, const fauna_records *records, int slot, float aspect, float seconds) {
-    const float *edges = records->texels[0][slot], *moving = records->texels[1][slot];
+    const float *seen = records->texels[0][slot], *moving = records->texels[1][slot];
     int id = (int)records->texels[2][slot][0];
-    float extent = (edges[2] - edges[0]) * aspect + edges[3] - edges[1];
-    v2 velocity = V2(moving[2] * aspect, moving[3]);
-    if (id != self->id)
-        *self = (quarry){id, .extent = extent, .drift = velocity};
-    float growth = (extent - self->extent) * share_in(seconds, 0.15f);
-    self->extent += growth;
-    self->drift = v2_lerp(self->drift, velocity, share_in(seconds, 1.5f));
-    float motion = minf(v2_length(velocity) / 0.39f, 0.7f) + fabsf(growth) / seconds / 0.61f - 0.15f;
-    motion = is_in_state(records, slot, FAUNA_CONFIRMED) ? clampf(motion, 0, 1) : 0;
-    self->motion = lerp(self->motion, motion, share_in(seconds, motion > self->motion ? 0.15f : 0.3f));
-    if (self->motion > 0.2f && self->interest <= self->motion)
-        self->interest = minf(self->interest + 0.9f * self->motion * seconds, self->motion);
-    else
-        self->interest = maxf(self->interest - 0.45f * seconds, 0);
-    self->interest = self->is_struck ? 0 : self->interest;
+    if (id != self->id) {
+        *self = (quarry){id};
+        memcpy(self->edges, seen, sizeof self->edges);
+    }
+    if (is_in_state(records, slot, FAUNA_COASTING))
+        return;
+    feel_stir(self, seen, seconds);
+    feel_drift(self, V2(moving[2], moving[3]), seconds);
+    float motion = is_in_state(records, slot, FAUNA_CONFIRMED)
+                       ? motion_of(self, v2_length(V2(moving[2] * aspect, moving[3])))
+                       : 0;
+    self->motion =
+        lerp(self->motion, motion, share_in(seconds, motion > self->motion ? MOTION_RISE : MOTION_FALL));
+    float ceiling = self->motion > INTERESTING ? self->motion : 0;
+    self->interest = self->is_struck ? 0
+                                     : clampf(ceiling, self->interest - INTEREST_LOSS * seconds,
+                                              self->interest + INTEREST_GAIN * self->motion * seconds);
 }
 
 static void choose_target(hunt *self, const fauna_records *records) {
-    int best = FAUNA_NO_SLOT, held = self->target;
-    for (int slot = 0; slot < FAUNA_SLOTS; slot++)
-        if (is_in_state(records, slot, FAUNA_CONFIRMED) &&
-            self->slots[slot].interest > (best < 0 ? 0.25f : self->slots[best].interest))
+    int best = FAUNA_NO_SLOT;
+    float best_claim = 0;
+    for (int slot = 0; slot < FAUNA_SLOTS; slot++) {
+        bool is_held = slot == self->target;
+        bool is_there = is_in_state(records, slot, FAUNA_CONFIRMED) ||
+                        (is_held && is_in_state(records, slot, FAUNA_COASTING));
+        float interest = self->slots[slot].interest, claim = interest + (is_held ? RIVAL_LEAD : 0);
+        if (is_there && interest > WORTH_HUNTING && claim > best_claim) {
             best = slot;
-    bool is_kept =
-        held >= 0 && (is_in_state(records, held, FAUNA_COASTING) ||
-                      (is_in_state(records, held, FAUNA_CONFIRMED) && self->slots[held].interest > 0.25f));
-    if (is_kept && (best < 0 || self->slots[best].interest < self->slots[held].interest + 0.2f))
-        return;
+            best_claim = claim;
+        }
+    }
+    self->lock *= best == FAUNA_NO_SLOT ? 0 : best == self->target ? 1 : RIVAL_SHARE;
     self->target = best;
-    self->lock *= best < 0 ? 0 : 0.3f;
 }
 
 int hunt_step(hunt *self, const fauna_records *records, float aspect, float seconds) {
     if (!(seconds > 0))
         return FAUNA_NO_SLOT;
+    seconds = minf(seconds, LONGEST_STEP);
     for (int slot = 0; slot < FAUNA_SLOTS; slot++)
         observe(&self->slots[slot], records, slot, aspect, seconds);
     self->since_strike = minf(self->since_strike + seconds, LONGEST_TIMER);
     choose_target(self, records);
     int target = self->target;
-    if (target < 0)
+    if (target == FAUNA_NO_SLOT || is_in_state(records, target, FAUNA_COASTING))
         return FAUNA_NO_SLOT;
     quarry *hunted = &self->slots[target];
-    float gated = hunted->motion * ramp(0.06f, 0.03f, v2_length(hunted->drift));
-    self->lock = clampf(self->lock + seconds * (gated > 0.65f ? 0.7f * squared(gated) : -0.3f), 0, 1);
+    float gain = hunted->motion > LOCKING ? LOCK_GAIN * squared(hunted->motion) : -LOCK_LOSS;
+    self->lock = maxf(self->lock + gain * seconds, 0);
     if (self->lock < 1)
         return FAUNA_NO_SLOT;
     hunted->is_struck = true;

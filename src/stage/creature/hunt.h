@@ -1,5 +1,5 @@
 /* Whom a live creature hunts, and when it strikes. The rules and figures are those of hunter_bird, whose mind
- * has to be a shader; the same tests hold both. Lengths are in screen heights. */
+ * has to be a shader; the same tests hold both. Lengths are in Body UV unless they say otherwise. */
 #ifndef FAUNA_STAGE_CREATURE_HUNT_H
 #define FAUNA_STAGE_CREATURE_HUNT_H
 
@@ -7,12 +7,15 @@
 
 #include <fauna/track.h>
 
+enum { DRIFT_STAGES = 3 };
+
 /* What is known of whoever has a slot. */
 typedef struct quarry {
     int id;
     float motion, interest; /* 0 to 1 */
-    float extent;           /* width plus height, smoothed */
-    v2 drift;
+    float stir;             /* seconds for which they still count as flailing */
+    float edges[4];         /* those of their box, less its shiver */
+    v2 drift[DRIFT_STAGES]; /* their velocity, smoother at each stage */
     bool is_struck;
 } quarry;
 

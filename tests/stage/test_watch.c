@@ -3,24 +3,16 @@
 #include "support/osc_receiver.h"
 #include "support/testing.h"
 
-#include <malloc.h>
 #include <unistd.h>
-
-#ifdef __SANITIZE_ADDRESS__
-size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT(bugprone-reserved-identifier) */
-#define BYTES_IN_USE() __sanitizer_get_current_allocated_bytes()
-#else
-#define BYTES_IN_USE() (mallinfo2().uordblks + mallinfo2().hblkhd)
-#endif
 
 enum { PASS_FRAMES = 10, PASSES = 1200 };
 static size_t asked, early_bytes, late_bytes;
 
 static bool weigh_heap(void) {
     if (++asked == (size_t)100 * PASS_FRAMES)
-        early_bytes = BYTES_IN_USE();
+        early_bytes = bytes_in_use();
     if (asked == (size_t)PASSES * PASS_FRAMES)
-        late_bytes = BYTES_IN_USE();
+        late_bytes = bytes_in_use();
     return false;
 }
 

@@ -2,6 +2,7 @@
 
 #include "io/file.h"
 
+#include <malloc.h>
 #include <stdio.h>
 
 void fail_at(const char *file, int line, const char *format, ...) {
@@ -87,6 +88,18 @@ void random_sculpt(stream *dice, fauna_solid *solids, size_t count) {
         solids[i].blend = maxf(stream_between(dice, -0.04f, 0.2f), 0);
         solids[i].carves = i && stream_next(dice) % 5 == 0;
     }
+}
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT(bugprone-reserved-identifier) */
+#endif
+
+size_t bytes_in_use(void) {
+#ifdef __SANITIZE_ADDRESS__
+    return __sanitizer_get_current_allocated_bytes();
+#else
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+#endif
 }
 
 void write_bytes(const char *path, const void *bytes, size_t size) {

@@ -53,6 +53,9 @@ v3 random_point(stream *dice, float reach);
 /* Of every kind, some thin, some carving, within about 1 of the origin. */
 void random_sculpt(stream *dice, fauna_solid *solids, size_t count);
 
+/* Of the heap. */
+size_t bytes_in_use(void);
+
 void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 /* The caller frees it. A zero follows the content. */

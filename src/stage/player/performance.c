@@ -119,7 +119,7 @@ static const plate *draw(performance *self, double seconds, size_t width, size_t
     self->summary.width = picture->width;
     self->summary.height = picture->height;
     if (start - self->barked_at >= 1) {
-        service_tell(self->summary.frames == 1 ? "READY=1" : "WATCHDOG=1");
+        service_tell("READY=1\nWATCHDOG=1");
         self->barked_at = start;
     }
     return picture;

@@ -42,6 +42,7 @@ samples: $(NODE_MODULES)
 test-outside: samples
 	@scripts/packages outside
 	@node tests/outside/engines.js build/outside three assimp
+	@node tests/outside/setups.js setups
 	@tests/outside/judge.sh build/fauna
 	@tests/outside/models.sh build/fauna
 	@tests/outside/packs.sh build/fauna

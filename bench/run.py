@@ -163,6 +163,21 @@ def tracking(folder: Path) -> None:
                   f"{peer['ms'] / own['ms']:.1f} times as fast")
 
 
+def staging(folder: Path) -> None:
+    print("A frame of each Setup at 640 x 360 on Mesa's software driver and two cores, against drawing the Body")
+    plain = folder / "plain.glsl"
+    plain.write_text("void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p / iResolution.xy); }")
+
+    def frame_ms(setup: object, scene: str) -> float:
+        return measure(2, "env", "LIBGL_ALWAYS_SOFTWARE=1", BUILD / "fauna", "stage", setup, "--headless",
+                       "--source", f"mock:{scene}", "--frames", 600, "--json")["ms_per_frame"]
+
+    baseline = frame_ms(plain, "mixed")
+    for name in ("hunter_bird", "stalker", "blob_debug"):
+        few, crowd = frame_ms(name, "mixed"), frame_ms(name, "crowd")
+        print(f"  {name:12} {few:5.1f} ms, {few / baseline:4.1f} times the baseline; {crowd:5.1f} ms with a crowd")
+
+
 if __name__ == "__main__":
     mesher_against_openvdb()
     every_species(wolf())
@@ -172,3 +187,4 @@ if __name__ == "__main__":
         packing(Path(scratch))
         capturing(Path(scratch))
         tracking(Path(scratch))
+        staging(Path(scratch))

@@ -1,10 +1,8 @@
 #include "asset/creature.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "motion/actor.h"
 #include "stage/creature/performer.h"
-
-#include <fauna/actor.h>
-#include <string.h>
 
 typedef struct live_animal {
     performer base;
@@ -37,6 +35,8 @@ static void step(performer *base, const orders *given, float seconds) {
     live_animal *self = (live_animal *)base;
     fauna_actor_move(self->actor, given->speed, given->heading);
     fauna_actor_look_at(self->actor, given->gaze);
+    if (given->ends_loop)
+        fauna_actor_play(self->actor, NULL, NULL);
     if (given->action && fauna_actor_play(self->actor, given->action, NULL))
         base->is_acting = given->is_one_shot;
     take_state(base, fauna_actor_step(self->actor, seconds));
@@ -95,6 +95,7 @@ performer *animal_performer(const casting *part, fauna_workers workers, fauna_er
     base->shape = gpu_mesh_upload(self->baked->mesh, &self->baked->textures);
     base->easy_speed = fauna_actor_easy_speed(self->actor);
     base->top_speed = fauna_actor_top_speed(self->actor);
+    base->turning_radius = self->actor->able->plan->turning_circle * self->actor->body.height;
     if (same_name(fauna_species_describe(part->species)->plan, "swimmer"))
         self->altitude = 0.5f * performer_stature(base);
     return base;

@@ -165,7 +165,7 @@ performer *pack_performer(const char *path, warnings listener, fauna_error *erro
                              self->file->bounds,
                              speed,
                              FASTEST_WALK * speed,
-                             &self->pose};
+                             .pose = &self->pose};
     gpu_mesh_dress(&self->base.shape, &self->dress);
     fauna_bind_pose(&self->pose);
     self->shares[IDLE_MOVE] = self->pace = 1;

@@ -9,7 +9,8 @@ typedef struct orders {
     float speed, heading;
     const v3 *gaze;     /* or NULL */
     const char *action; /* a clip to start now, or NULL; one that it lacks is passed over */
-    bool is_one_shot;   /* a loop lasts until it next moves */
+    bool is_one_shot;
+    bool ends_loop; /* which otherwise lasts until it moves */
 } orders;
 
 typedef struct performer performer;
@@ -27,6 +28,7 @@ struct performer {
     gpu_mesh shape;
     box bounds; /* at rest */
     float easy_speed, top_speed;
+    float turning_radius; /* 0 if it can turn on the spot */
 
     /* After the last step. */
     const fauna_pose *pose;
@@ -39,10 +41,10 @@ struct performer {
 performer *animal_performer(const casting *part, fauna_workers workers, fauna_error *error);
 performer *pack_performer(const char *path, warnings listener, fauna_error *error);
 
-/* Its height, or for a long, low creature something more. All of the set is measured in this. */
+/* Its height, or something more if it is long or turns wide. All of the set is measured in this. */
 static inline float performer_stature(const performer *self) {
     v3 size = v3_sub(self->bounds.high, self->bounds.low);
-    return maxf(size.y, 0.55f * maxf(size.x, size.z));
+    return maxf(maxf(size.y, 0.55f * maxf(size.x, size.z)), 1.1f * self->turning_radius);
 }
 
 #endif

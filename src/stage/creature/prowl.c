@@ -6,9 +6,9 @@
 /* It sets off when its station is further than the first, and stops within the second. */
 static const float TOO_FAR = 0.6f, NEAR_ENOUGH = 0.22f;
 static const float NEAREST = -0.15f, FARTHEST = -4.5f; /* z */
-static const float LUNGE = 0.45f, FOLLOWING_GAP = 0.5f, WATCHING_DEPTH = -2;
+static const float LUNGE = 0.45f, FOLLOWING_GAP = 0.5f;
 static const float LEAD_SECONDS = 1.2f;
-static const float LONGEST_CHARGE = 1.5f, LONGEST_POUNCE = 4, LONGEST_GLOAT = 5, SHORTEST_WATCH = 3;
+static const float LONGEST_CHARGE = 2.5f, LONGEST_POUNCE = 4, LONGEST_GLOAT = 5, SHORTEST_WATCH = 3;
 
 static v3 place_of(const performer *who) {
     return v3_scale(who->position, 1 / performer_stature(who));
@@ -28,17 +28,34 @@ static float reach_of(const performer *who) {
     return who->bounds.high.z / performer_stature(who) + LUNGE;
 }
 
-/* Keeps most of its length on the screen. */
-static v3 kept_in_view(v3 place, float aspect) {
-    place.z = clampf(place.z, FARTHEST, NEAREST);
-    float room = maxf(clearing_half_width(place.z, aspect) - 0.7f, 0);
+/* About how far it goes on after it is told to stop. */
+static float braking_of(const performer *who) {
+    return 0.55f * who->speed / performer_stature(who);
+}
+
+static float turning_radius_of(const performer *who) {
+    return who->turning_radius / performer_stature(who);
+}
+
+/* Keeps most of its length on the screen, with room to turn. */
+static v3 kept_in_view(const performer *who, v3 place, float aspect) {
+    place.z = clampf(place.z, FARTHEST, NEAREST - turning_radius_of(who));
+    float room = maxf(clearing_half_width(place.z, aspect) - 0.7f - turning_radius_of(who), 0);
     return V3(clampf(place.x, -room, room), 0, place.z);
+}
+
+/* One that cannot turn on the spot goes about by the side that has more room. */
+static float course_to(const performer *who, v3 point) {
+    float heading = heading_to(who, point);
+    if (who->turning_radius <= 0 || fabsf(wrapped(heading - who->heading)) < 1.5f)
+        return heading;
+    return who->heading + copysignf(1.5f, wrapped(heading_to(who, V3(0, 0, FARTHEST)) - who->heading));
 }
 
 static void choose_haunt(prowl *self, const performer *who, float aspect) {
     float z = stream_between(&self->dice, -3.5f, -0.6f);
     float across = stream_between(&self->dice, 0.1f, 0.8f) * (who->position.x > 0 ? -1.0f : 1.0f);
-    self->haunt = kept_in_view(V3(across * clearing_half_width(z, aspect), 0, z), aspect);
+    self->haunt = kept_in_view(who, V3(across * clearing_half_width(z, aspect), 0, z), aspect);
     self->rest_left = stream_between(&self->dice, 4, 9);
     self->has_settled = false;
 }
@@ -111,8 +128,9 @@ static void locate_prey(prowl *self, const performer *who, const prowl_sight *si
     self->prey = clearing_from_uv(V2(middle[0], middle[1]), sight->aspect);
     self->face = clearing_from_uv(V2(middle[0], lerp(middle[1], edges[3], 0.4f)), sight->aspect);
     float ahead = LEAD_SECONDS * middle[2] * 2 * clearing_half_width(0, sight->aspect);
-    self->lead = lerp(self->lead, ahead, 1 - expf(-seconds / 0.3f));
-    float beside = place_of(who).x - self->prey.x, room = clearing_half_width(0, sight->aspect);
+    self->lead = lerp(self->lead, ahead, self->mood_seconds > 0 ? 1 - expf(-seconds / 0.5f) : 1);
+    float beside = place_of(who).x - (self->prey.x + self->lead),
+          room = clearing_half_width(0, sight->aspect);
     if (fabsf(beside) > 0.3f)
         self->side = beside > 0 ? 1 : -1;
     if (self->side * self->prey.x + reach_of(who) > room + 0.3f)
@@ -121,7 +139,7 @@ static void locate_prey(prowl *self, const performer *who, const prowl_sight *si
 
 /* `hurry` is the most that it goes, in easy speeds. Once there it faces `toward`, if that is not NULL. */
 static orders go_to(prowl *self, const performer *who, v3 station, float hurry, const v3 *toward) {
-    float distance = distance_to(who, station), heading = heading_to(who, station);
+    float distance = distance_to(who, station) - braking_of(who), heading = course_to(who, station);
     float off = fabsf(wrapped(heading - who->heading));
     /* What lies close behind it is not worth circling for. */
     self->is_under_way = distance > (self->is_under_way ? NEAR_ENOUGH : TOO_FAR) + 0.35f * ramp(0.8f, 2, off);
@@ -141,9 +159,9 @@ static orders roam(prowl *self, const performer *who, float aspect, float second
         const char *name;
         bool is_one_shot;
     } PASTIMES[] = {{"Eat"}, {"Sit"}, {"Alert"}, {"Call", true}, {NULL}};
-    self->has_settled &= distance_to(who, self->haunt) < 2 * TOO_FAR; /* a shark cannot stop */
+    self->has_settled &= distance_to(who, self->haunt) < 2 * TOO_FAR; /* it may have drifted */
     orders next = self->has_settled ? (orders){0, who->heading} : go_to(self, who, self->haunt, 0.9f, NULL);
-    if (next.speed > 0)
+    if (next.speed > 0 || (!self->has_settled && who->speed > 0.02f * who->easy_speed))
         return next;
     if (!self->has_settled) {
         size_t chosen = stream_next(&self->dice) % COUNT_OF(PASTIMES);
@@ -156,41 +174,44 @@ static orders roam(prowl *self, const performer *who, float aspect, float second
     return next;
 }
 
+/* So far to one side of them on the screen, where they do not hide it, and so far back. */
+static v3 beside_prey(const prowl *self, float across, float back) {
+    return V3(self->prey.x * clearing_half_width(-back, 1) / clearing_half_width(0, 1) + self->side * across,
+              0, -back);
+}
+
 static orders charge(prowl *self, const performer *who) {
-    float gap = distance_to(who, self->prey) - reach_of(who), heading = heading_to(who, self->prey);
-    float braking = 0.2f * who->speed / performer_stature(who);
-    bool is_ready = gap < 0.15f + braking && fabsf(wrapped(heading - who->heading)) < 0.5f;
-    if (!is_ready && self->mood_seconds < LONGEST_CHARGE)
-        return (orders){gap > braking ? minf(clampf(3 * gap, 1, 4) * who->easy_speed, who->top_speed) : 0,
-                        heading};
+    /* One that turns wide would only circle them, so it goes for where they seem to be, at its own depth. */
+    bool turns_wide = who->turning_radius > 0;
+    v3 mark = turns_wide ? beside_prey(self, 0, -place_of(who).z) : self->prey;
+    float gap = distance_to(who, mark) - reach_of(who) - braking_of(who), heading = heading_to(who, mark);
+    bool is_facing = fabsf(wrapped(heading - who->heading)) < (turns_wide ? 1 : 0.5f);
+    float speed = minf(clampf(3 * gap, 1.5f, 4) * who->easy_speed, who->top_speed);
+    if ((gap > 0.15f || !is_facing) && self->mood_seconds < LONGEST_CHARGE)
+        return (orders){gap > 0 || turns_wide ? speed : 0, course_to(who, mark)};
     turn_to(self, POUNCING);
     return (orders){0, heading, .action = "Attack", .is_one_shot = true};
 }
 
-/* It holds its ground against someone who comes toward it, until they are all but on it. */
-static orders keep_station(prowl *self, const performer *who, v3 station, float hurry) {
-    float own = distance_to(who, self->prey), wanted = v3_length(v3_across(v3_sub(station, self->prey), UP));
-    bool is_approached = self->side * self->lead > 0.3f;
-    bool holds = (is_approached || own < wanted + (self->is_under_way ? 0 : 0.3f)) &&
-                 self->side * (place_of(who).x - self->prey.x) > 0.35f * reach_of(who);
+/* It never backs away, and lets someone who comes toward it pass by. */
+static orders keep_station(prowl *self, const performer *who, v3 station, float hurry, float aspect) {
+    station = kept_in_view(who, station, aspect);
+    float wanted = v3_length(v3_across(v3_sub(station, self->prey), UP)) + (self->is_under_way ? 0 : 0.3f);
+    bool is_approached = fabsf(self->lead) > 0.25f && (place_of(who).x - self->prey.x) * self->lead > 0;
+    bool is_in_view = distance_to(who, kept_in_view(who, place_of(who), aspect)) < TOO_FAR;
+    bool holds = is_in_view && (is_approached || distance_to(who, self->prey) - braking_of(who) < wanted);
     return go_to(self, who, holds ? place_of(who) : station, hurry, &self->prey);
 }
 
-/* It keeps to one side, where they do not hide it, and closes in as its lock does. */
-static v3 following_station(const prowl *self, const performer *who, const prowl_sight *sight) {
-    float range = reach_of(who) + FOLLOWING_GAP * (1 - ramp(0, 0.5f, sight->mind->lock));
-    return kept_in_view(V3(self->prey.x + self->side * 0.92f * range, 0, -0.4f * range), sight->aspect);
-}
-
 static orders act_on_mood(prowl *self, const performer *who, const prowl_sight *sight, float seconds) {
-    v3 lookout = V3(self->prey.x + 1.6f * self->side, 0, WATCHING_DEPTH);
+    float range = reach_of(who) + FOLLOWING_GAP * (1 - ramp(0, 0.5f, sight->mind->lock));
     switch (self->mood) {
     case ROAMING:
         return roam(self, who, sight->aspect, seconds);
     case WATCHING:
-        return keep_station(self, who, kept_in_view(lookout, sight->aspect), 0.8f);
+        return keep_station(self, who, beside_prey(self, 1.6f, 2), 0.8f, sight->aspect);
     case FOLLOWING:
-        return keep_station(self, who, following_station(self, who, sight), 2.4f);
+        return keep_station(self, who, beside_prey(self, 0.88f * range, 0.48f * range), 2.4f, sight->aspect);
     case CHARGING:
         return charge(self, who);
     default:
@@ -207,8 +228,7 @@ orders prowl_step(prowl *self, const performer *who, const prowl_sight *sight, f
         choose_haunt(self, who, sight->aspect);
     locate_prey(self, who, sight, seconds);
     orders next = act_on_mood(self, who, sight, seconds);
-    if (before == ROAMING && self->mood != ROAMING && !next.action)
-        next.action = "Idle"; /* ends its pastime */
+    next.ends_loop = before == ROAMING && self->mood != ROAMING;
     self->gaze = v3_scale(self->face, performer_stature(who));
     next.gaze = self->mood == ROAMING || self->mood == GLOATING ? NULL : &self->gaze;
     self->mood_seconds += seconds;

@@ -1,5 +1,6 @@
 # A thin front to CMake. Each target first installs the packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 SOURCES = $(shell find include src tests bench examples -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \) -print)
 NODE_MODULES = tests/outside/node_modules
@@ -7,7 +8,7 @@ NODE_MODULES = tests/outside/node_modules
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null && cmake --build $(1) -j $(JOBS)
 
-.PHONY: all demo test test-outside test-editors sanitize soak bench lint format pictures clean with-tests samples
+.PHONY: all demo install test test-outside test-editors sanitize soak bench lint format pictures clean with-tests samples
 
 all:
 	@scripts/packages build
@@ -22,6 +23,9 @@ demo: all
 	@echo "  build/fauna make wolf --seed 5 --age juvenile -o pup.glb"
 	@echo "  build/fauna render --gallery -o gallery.png"
 	@echo "  build/fauna --help"
+
+install: all
+	cmake --install build --prefix $(PREFIX)
 
 with-tests:
 	@scripts/packages build test

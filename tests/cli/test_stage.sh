@@ -46,6 +46,12 @@ prints '"value": \[1, 1, 1, 1\]' stage toy.json "${small[@]}" --frames 1 --probe
 sed -i 's/c += ONE/\\nc += TWO/' toy.json
 fails 'toy.json, buffer_a:2: error' stage toy.json "${small[@]}"
 
+# Each file of the docs' first Setup is in the block that follows its name.
+mkdir ripples
+awk 'match($0, /`ripples\/[a-z_.]+`/) { file = substr($0, RSTART + 1, RLENGTH - 2) }
+     /^```/ { inside = !inside; close(file); next } inside { print >file }' "$source_folder/docs/first-setup.md"
+prints '"value": \[0\.(09|1)' stage ripples "${small[@]}" --source mask:16x16@10:masks.raw --frames 1 --probe B:31,0
+
 prints 'blob_debug takes [0-9.]+ ms at 32 x 18' doctor blob_debug --source mask:16x16@10:masks.raw --size 64x36
 check 'the doctor times the source' grep -q 'sends 16 x 16 at' out
 fails 'would spoil the show' doctor toy.json --source camera:absent --json

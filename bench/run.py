@@ -164,7 +164,7 @@ def tracking(folder: Path) -> None:
 
 
 def staging(folder: Path) -> None:
-    print("A frame of each Setup at 640 x 360 on Mesa's software driver and two cores, against drawing the Body")
+    print("A frame of each Setup at 640 x 360 on llvmpipe and two cores, against the Body alone")
     plain = folder / "plain.glsl"
     plain.write_text("void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p / iResolution.xy); }")
 
@@ -175,7 +175,8 @@ def staging(folder: Path) -> None:
     baseline = frame_ms(plain, "mixed")
     for name in ("hunter_bird", "stalker", "blob_debug"):
         few, crowd = frame_ms(name, "mixed"), frame_ms(name, "crowd")
-        print(f"  {name:12} {few:5.1f} ms, {few / baseline:4.1f} times the baseline; {crowd:5.1f} ms with a crowd")
+        print(f"  {name:12} {few:5.1f} ms, {few / baseline:4.1f} times the baseline; "
+              f"{crowd:5.1f} ms with a crowd")
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ static outing *outing_of(const char *name) {
         fail_at(__FILE__, __LINE__, "%s", error.message);
     self->tracker = tracker_of(NULL);
     self->mask = canvas_of(240, 240);
-    const performer *who = self->hunter->who;
+    const beast *who = self->hunter->who;
     int owners[FAUNA_MAX_BONES], count = 0;
     for (size_t b = 0; b < FAUNA_MAX_BONES; b++)
         owners[b] = NO_FOOT;
@@ -56,7 +56,7 @@ static void outing_free(outing *self) {
 
 /* While any of a sole touches the ground, the stillest of what touches must stay where it is. */
 static void watch_feet(outing *self) {
-    const performer *who = self->hunter->who;
+    const beast *who = self->hunter->who;
     fauna_transform moves[FAUNA_MAX_BONES];
     fauna_pose_moves(who->rig, who->pose, moves);
     for (size_t foot = 0; foot < self->feet.count; foot++) {
@@ -86,9 +86,9 @@ static void go_on_until(outing *self, float seconds) {
         if (self->frame % 3 == 0)
             see(self->tracker, canvas_frame(&self->mask), 0.1);
         stalker_step(self->hunter, fauna_tracker_records(self->tracker, 1 / 30.0f), ASPECT, 1 / 30.0f);
-        const performer *who = self->hunter->who;
+        const beast *who = self->hunter->who;
         watch_feet(self);
-        self->walked += who->speed / 30 / performer_stature(who);
+        self->walked += who->speed / 30 / beast_stature(who);
         if (who->has_hit) {
             self->hits++;
             self->hit_at = now;
@@ -136,7 +136,7 @@ TEST(a_pack_hunts_with_planted_feet_whether_or_not_its_walk_travels) {
         require_whole_hunt("fox.glb");
     }
     save_pack("fox.glb", clips, 2);
-    require_refusal(pack_performer("fox.glb", (warnings){0}, &error), FAUNA_BAD_INPUT,
+    require_refusal(packed_beast("fox.glb", (warnings){0}, &error), FAUNA_BAD_INPUT,
                     "fox.glb: it has no Attack");
 }
 
@@ -144,12 +144,12 @@ TEST(it_follows_the_liveliest_and_looks_at_them) {
     outing *self = outing_of("wolf");
     self->mimes[0] = (mime){ROUNDED, 0.93f, 0.6f};
     self->mimes[1] = (mime){ROUNDED, 0.75f, 0.6f, 5, .speed = -0.11f, 10.5f, .stride = 0.7f};
-    const performer *who = self->hunter->who;
+    const beast *who = self->hunter->who;
     const float moments[][2] = {{5, 0.93f}, {12, 0.75f - 0.11f * 5.5f}};
     for (size_t i = 0; i < COUNT_OF(moments); i++) {
         go_on_until(self, moments[i][0]);
         fauna_transform head = pose_move(who->rig, who->pose, who->head);
-        v3 them = v3_scale(clearing_from_uv(V2(moments[i][1], 0.5f), ASPECT), performer_stature(who));
+        v3 them = v3_scale(clearing_from_uv(V2(moments[i][1], 0.5f), ASPECT), beast_stature(who));
         v3 way = v3_across(v3_sub(them, transform_apply(head, rig_head(who->rig, who->head))), UP);
         require(v3_dot(v3_unit(way), v3_unit(v3_across(quat_apply(head.rotation, FORWARD), UP))) > 0.9f);
     }

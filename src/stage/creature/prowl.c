@@ -10,49 +10,49 @@ static const float LUNGE = 0.45f, FOLLOWING_GAP = 0.5f;
 static const float LEAD_SECONDS = 1.2f;
 static const float LONGEST_CHARGE = 2.5f, LONGEST_POUNCE = 4, LONGEST_GLOAT = 5, SHORTEST_WATCH = 3;
 
-static v3 place_of(const performer *who) {
-    return v3_scale(who->position, 1 / performer_stature(who));
+static v3 place_of(const beast *who) {
+    return v3_scale(who->position, 1 / beast_stature(who));
 }
 
-static float heading_to(const performer *who, v3 point) {
+static float heading_to(const beast *who, v3 point) {
     v3 way = v3_sub(point, place_of(who));
     return arctangent(way.x, way.z);
 }
 
-static float distance_to(const performer *who, v3 point) {
+static float distance_to(const beast *who, v3 point) {
     return v3_length(v3_across(v3_sub(point, place_of(who)), UP));
 }
 
 /* From its root to where its attack lands. */
-static float reach_of(const performer *who) {
-    return who->bounds.high.z / performer_stature(who) + LUNGE;
+static float reach_of(const beast *who) {
+    return who->bounds.high.z / beast_stature(who) + LUNGE;
 }
 
 /* About how far it goes on after it is told to stop. */
-static float braking_of(const performer *who) {
-    return 0.55f * who->speed / performer_stature(who);
+static float braking_of(const beast *who) {
+    return 0.55f * who->speed / beast_stature(who);
 }
 
-static float turning_radius_of(const performer *who) {
-    return who->turning_radius / performer_stature(who);
+static float turning_radius_of(const beast *who) {
+    return who->turning_radius / beast_stature(who);
 }
 
 /* Keeps most of its length on the screen, with room to turn. */
-static v3 kept_in_view(const performer *who, v3 place, float aspect) {
+static v3 kept_in_view(const beast *who, v3 place, float aspect) {
     place.z = clampf(place.z, FARTHEST, NEAREST - turning_radius_of(who));
     float room = maxf(clearing_half_width(place.z, aspect) - 0.7f - turning_radius_of(who), 0);
     return V3(clampf(place.x, -room, room), 0, place.z);
 }
 
 /* One that cannot turn on the spot goes about by the side that has more room. */
-static float course_to(const performer *who, v3 point) {
+static float course_to(const beast *who, v3 point) {
     float heading = heading_to(who, point);
     if (who->turning_radius <= 0 || fabsf(wrapped(heading - who->heading)) < 1.5f)
         return heading;
     return who->heading + copysignf(1.5f, wrapped(heading_to(who, V3(0, 0, FARTHEST)) - who->heading));
 }
 
-static void choose_haunt(prowl *self, const performer *who, float aspect) {
+static void choose_haunt(prowl *self, const beast *who, float aspect) {
     float z = stream_between(&self->dice, -3.5f, -0.6f);
     float across = stream_between(&self->dice, 0.1f, 0.8f) * (who->position.x > 0 ? -1.0f : 1.0f);
     self->haunt = kept_in_view(who, V3(across * clearing_half_width(z, aspect), 0, z), aspect);
@@ -60,10 +60,10 @@ static void choose_haunt(prowl *self, const performer *who, float aspect) {
     self->has_settled = false;
 }
 
-prowl prowl_start(performer *who, uint32_t seed, float aspect) {
+prowl prowl_start(beast *who, uint32_t seed, float aspect) {
     prowl self = {stream_start(seed, 7919, 13), .side = 1};
     float z = -2, x = clearing_half_width(z, aspect) + 0.6f;
-    who->kind->place(who, v3_scale(V3(x, 0, z), performer_stature(who)), -PI / 2);
+    who->kind->place(who, v3_scale(V3(x, 0, z), beast_stature(who)), -PI / 2);
     choose_haunt(&self, who, aspect);
     return self;
 }
@@ -104,7 +104,7 @@ static void attend_to(prowl *self, const prowl_sight *sight, int slot, prowl_moo
     turn_to(self, slot < 0 ? ROAMING : mood);
 }
 
-static void choose_mood(prowl *self, const performer *who, const prowl_sight *sight) {
+static void choose_mood(prowl *self, const beast *who, const prowl_sight *sight) {
     bool is_busy = self->mood == CHARGING ||
                    (self->mood == POUNCING && who->is_acting && self->mood_seconds < LONGEST_POUNCE) ||
                    (self->mood == GLOATING && who->is_acting && self->mood_seconds < LONGEST_GLOAT);
@@ -120,7 +120,7 @@ static void choose_mood(prowl *self, const performer *who, const prowl_sight *si
         attend_to(self, sight, worth_watching(self, sight), WATCHING);
 }
 
-static void locate_prey(prowl *self, const performer *who, const prowl_sight *sight, float seconds) {
+static void locate_prey(prowl *self, const beast *who, const prowl_sight *sight, float seconds) {
     if (!is_still_there(self, sight))
         return;
     const float *edges = sight->records->texels[0][self->slot],
@@ -138,7 +138,7 @@ static void locate_prey(prowl *self, const performer *who, const prowl_sight *si
 }
 
 /* `hurry` is the most that it goes, in easy speeds. Once there it faces `toward`, if that is not NULL. */
-static orders go_to(prowl *self, const performer *who, v3 station, float hurry, const v3 *toward) {
+static orders go_to(prowl *self, const beast *who, v3 station, float hurry, const v3 *toward) {
     float distance = distance_to(who, station) - braking_of(who), heading = course_to(who, station);
     float off = fabsf(wrapped(heading - who->heading));
     /* What lies close behind it is not worth circling for. */
@@ -154,7 +154,7 @@ static orders go_to(prowl *self, const performer *who, v3 station, float hurry, 
                                                 wrapped(facing - who->heading))};
 }
 
-static orders roam(prowl *self, const performer *who, float aspect, float seconds) {
+static orders roam(prowl *self, const beast *who, float aspect, float seconds) {
     static const struct {
         const char *name;
         bool is_one_shot;
@@ -180,7 +180,7 @@ static v3 beside_prey(const prowl *self, float across, float back) {
               0, -back);
 }
 
-static orders charge(prowl *self, const performer *who) {
+static orders charge(prowl *self, const beast *who) {
     /* One that turns wide would only circle them, so it goes for where they seem to be, at its own depth. */
     bool turns_wide = who->turning_radius > 0;
     v3 mark = turns_wide ? beside_prey(self, 0, -place_of(who).z) : self->prey;
@@ -194,7 +194,7 @@ static orders charge(prowl *self, const performer *who) {
 }
 
 /* It never backs away, and lets someone who comes toward it pass by. */
-static orders keep_station(prowl *self, const performer *who, v3 station, float hurry, float aspect) {
+static orders keep_station(prowl *self, const beast *who, v3 station, float hurry, float aspect) {
     station = kept_in_view(who, station, aspect);
     float wanted = v3_length(v3_across(v3_sub(station, self->prey), UP)) + (self->is_under_way ? 0 : 0.3f);
     bool is_approached = fabsf(self->lead) > 0.25f && (place_of(who).x - self->prey.x) * self->lead > 0;
@@ -203,7 +203,7 @@ static orders keep_station(prowl *self, const performer *who, v3 station, float 
     return go_to(self, who, holds ? place_of(who) : station, hurry, &self->prey);
 }
 
-static orders act_on_mood(prowl *self, const performer *who, const prowl_sight *sight, float seconds) {
+static orders act_on_mood(prowl *self, const beast *who, const prowl_sight *sight, float seconds) {
     float range = reach_of(who) + FOLLOWING_GAP * (1 - ramp(0, 0.5f, sight->mind->lock));
     switch (self->mood) {
     case ROAMING:
@@ -221,7 +221,7 @@ static orders act_on_mood(prowl *self, const performer *who, const prowl_sight *
     }
 }
 
-orders prowl_step(prowl *self, const performer *who, const prowl_sight *sight, float seconds) {
+orders prowl_step(prowl *self, const beast *who, const prowl_sight *sight, float seconds) {
     prowl_mood before = self->mood;
     choose_mood(self, who, sight);
     if (self->mood == ROAMING && before != ROAMING)
@@ -229,7 +229,7 @@ orders prowl_step(prowl *self, const performer *who, const prowl_sight *sight, f
     locate_prey(self, who, sight, seconds);
     orders next = act_on_mood(self, who, sight, seconds);
     next.ends_loop = before == ROAMING && self->mood != ROAMING;
-    self->gaze = v3_scale(self->face, performer_stature(who));
+    self->gaze = v3_scale(self->face, beast_stature(who));
     next.gaze = self->mood == ROAMING || self->mood == GLOATING ? NULL : &self->gaze;
     self->mood_seconds += seconds;
     return next;

@@ -4,8 +4,8 @@
 #define FAUNA_STAGE_CREATURE_PROWL_H
 
 #include "base/random.h"
+#include "stage/creature/beast.h"
 #include "stage/creature/hunt.h"
-#include "stage/creature/performer.h"
 
 typedef enum prowl_mood { ROAMING, WATCHING, FOLLOWING, CHARGING, POUNCING, GLOATING } prowl_mood;
 
@@ -30,10 +30,10 @@ typedef struct prowl_sight {
     float aspect;
 } prowl_sight;
 
-/* Puts the performer in the wings. */
-prowl prowl_start(performer *who, uint32_t seed, float aspect);
+/* Puts the beast in the wings. */
+prowl prowl_start(beast *who, uint32_t seed, float aspect);
 
 /* The orders point into `self`. */
-orders prowl_step(prowl *self, const performer *who, const prowl_sight *sight, float seconds);
+orders prowl_step(prowl *self, const beast *who, const prowl_sight *sight, float seconds);
 
 #endif

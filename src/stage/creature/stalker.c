@@ -34,9 +34,9 @@ stalker *stalker_create(const casting *part, fauna_workers workers, warnings lis
     stalker *self = NEW(stalker, 1, error);
     if (!self)
         return NULL;
-    *self = (stalker){
-        *part->pack ? pack_performer(part->pack, listener, error) : animal_performer(part, workers, error),
-        part->animal.seed, .mind = hunt_start(), .notes.texels[0][HIT_NOTE] = {0, 0, LONG_AGO, 1}};
+    *self =
+        (stalker){*part->pack ? packed_beast(part->pack, listener, error) : grown_beast(part, workers, error),
+                  part->animal.seed, .mind = hunt_start(), .notes.texels[0][HIT_NOTE] = {0, 0, LONG_AGO, 1}};
     if (!self->who) {
         free(self);
         return NULL;
@@ -56,9 +56,9 @@ static void write_note(float note[4], float r, float g, float b, float a) {
 }
 
 static void write_notes(stalker *self, float aspect, float seconds) {
-    const performer *who = self->who;
+    const beast *who = self->who;
     const hunt *mind = &self->mind;
-    float(*notes)[4] = self->notes.texels[0], scale = 1 / performer_stature(who);
+    float(*notes)[4] = self->notes.texels[0], scale = 1 / beast_stature(who);
     v3 head = transform_apply(pose_move(who->rig, who->pose, who->head), rig_head(who->rig, who->head));
     v2 feet_at = clearing_to_uv(v3_scale(who->position, scale), aspect);
     v2 head_at = clearing_to_uv(v3_scale(head, scale), aspect),
@@ -87,10 +87,10 @@ void stalker_step(stalker *self, const fauna_records *records, float aspect, flo
 
 GLuint stalker_paint(const stalker *self, renderer *painter, size_t width, size_t height,
                      fauna_error *error) {
-    performer *who = self->who;
+    beast *who = self->who;
     fauna_transform moves[FAUNA_MAX_BONES];
     fauna_pose_moves(who->rig, who->pose, moves);
-    float stature = performer_stature(who);
+    float stature = beast_stature(who);
     box bounds = EMPTY_BOX;
     for (size_t i = 0; i < self->outline_count; i++) {
         v3 place;

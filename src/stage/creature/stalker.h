@@ -19,7 +19,7 @@ typedef struct hunt_notes {
 enum { OUTLINE_WAYS = 6 };
 
 typedef struct stalker {
-    performer *who;
+    beast *who;
     uint32_t seed;
     bool has_entered;
     hunt mind;

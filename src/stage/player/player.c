@@ -158,7 +158,7 @@ const plate *player_draw(player *self, double seconds, size_t width, size_t heig
 }
 
 const char *player_path(const player *self) {
-    return self->show.entry ? self->show.entry->path : NULL;
+    return self->show.playing ? production_setup(self->show.playing)->path : NULL;
 }
 
 static const plate *probed_plate(const player *self, channel_source source) {

@@ -31,8 +31,9 @@ GLuint pass_compile(const setup *source, tab pass, fauna_error *error) {
     if (!program && !(program = compile(source, pass, false, error)))
         return 0;
     glUseProgram(program);
-    for (char name[] = "iChannel0", unit = 0; unit < PASS_CHANNELS; unit++, name[8]++)
-        glUniform1i(glGetUniformLocation(program, name), unit);
+    const char *const names[PASS_CHANNELS] = {"iChannel0", "iChannel1", "iChannel2", "iChannel3"};
+    for (GLint unit = 0; unit < PASS_CHANNELS; unit++)
+        glUniform1i(glGetUniformLocation(program, names[unit]), unit);
     glUniform1f(glGetUniformLocation(program, "iSampleRate"), 44100);
     return program;
 }

@@ -2,17 +2,17 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "motion/actor.h"
-#include "stage/creature/performer.h"
+#include "stage/creature/beast.h"
 
 typedef struct live_animal {
-    performer base;
+    beast base;
     fauna_animal *animal;
     fauna_creature *baked;
     fauna_actor *actor;
     float altitude;
 } live_animal;
 
-static void take_state(performer *self, const fauna_actor_state *state) {
+static void take_state(beast *self, const fauna_actor_state *state) {
     self->pose = state->pose;
     self->position = V3(state->position.x, 0, state->position.z);
     self->heading = state->heading;
@@ -24,14 +24,14 @@ static void take_state(performer *self, const fauna_actor_state *state) {
     }
 }
 
-static void place(performer *base, v3 position, float heading) {
+static void place(beast *base, v3 position, float heading) {
     live_animal *self = (live_animal *)base;
     fauna_actor_place(self->actor, position, heading);
     fauna_actor_rise_to(self->actor, self->altitude);
     take_state(base, fauna_actor_step(self->actor, 0));
 }
 
-static void step(performer *base, const orders *given, float seconds) {
+static void step(beast *base, const orders *given, float seconds) {
     live_animal *self = (live_animal *)base;
     fauna_actor_move(self->actor, given->speed, given->heading);
     fauna_actor_look_at(self->actor, given->gaze);
@@ -42,7 +42,7 @@ static void step(performer *base, const orders *given, float seconds) {
     take_state(base, fauna_actor_step(self->actor, seconds));
 }
 
-static void release(performer *base) {
+static void release(beast *base) {
     live_animal *self = (live_animal *)base;
     gpu_mesh_release(&base->shape);
     fauna_actor_free(self->actor);
@@ -80,12 +80,12 @@ static bool grow(live_animal *self, const casting *part, fauna_workers workers, 
            (self->actor = fauna_actor_create(self->animal, NULL, error)) && measure_at_rest(self, error);
 }
 
-performer *animal_performer(const casting *part, fauna_workers workers, fauna_error *error) {
-    static const performer_kind KIND = {place, step, release};
+beast *grown_beast(const casting *part, fauna_workers workers, fauna_error *error) {
+    static const beast_kind KIND = {place, step, release};
     live_animal *self = NEW_ZEROED(live_animal, 1, error);
     if (!self)
         return NULL;
-    performer *base = &self->base;
+    beast *base = &self->base;
     if (!grow(self, part, workers, error)) {
         release(base);
         return NULL;
@@ -97,6 +97,6 @@ performer *animal_performer(const casting *part, fauna_workers workers, fauna_er
     base->top_speed = fauna_actor_top_speed(self->actor);
     base->turning_radius = self->actor->able->plan->turning_circle * self->actor->body.height;
     if (same_name(fauna_species_describe(part->species)->plan, "swimmer"))
-        self->altitude = 0.5f * performer_stature(base);
+        self->altitude = 0.5f * beast_stature(base);
     return base;
 }

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "rig/pose.h"
+#include "stage/creature/beast.h"
 #include "stage/creature/pack_moves.h"
-#include "stage/creature/performer.h"
 #include "stage/creature/planting.h"
 
 static const float BLEND_SECONDS = 0.25f, LOOK_SECONDS = 0.3f;
@@ -12,7 +12,7 @@ static const float MOST_YAW = 0.9f, MOST_PITCH = 0.45f;
 enum { NECK_BONES = 3 };
 
 typedef struct puppet {
-    performer base;
+    beast base;
     model *file;
     looks dress;
     walker *who;
@@ -62,7 +62,7 @@ static bearing blend_moves(puppet *self, float seconds) {
 }
 
 static void choose_moves(puppet *self, const orders *given, float seconds) {
-    performer *base = &self->base;
+    beast *base = &self->base;
     const fauna_clip *attack = self->moves[ATTACK_MOVE];
     if (given->action && same_name(given->action, "Attack") && !base->is_acting) {
         base->is_acting = true;
@@ -81,7 +81,7 @@ static void choose_moves(puppet *self, const orders *given, float seconds) {
 
 /* Shares the turn between the head and the bones under it, as far as the trunk. */
 static void turn_head(puppet *self, const v3 *gaze, float seconds) {
-    const performer *base = &self->base;
+    const beast *base = &self->base;
     const fauna_rig *rig = base->rig;
     quat facing = quat_about(UP, base->heading);
     v3 head = transform_apply(pose_move(rig, &self->pose, base->head), rig_head(rig, base->head));
@@ -101,7 +101,7 @@ static void turn_head(puppet *self, const v3 *gaze, float seconds) {
     }
 }
 
-static void step(performer *base, const orders *given, float seconds) {
+static void step(beast *base, const orders *given, float seconds) {
     puppet *self = (puppet *)base;
     choose_moves(self, given, seconds);
     bearing travel = blend_moves(self, seconds);
@@ -116,7 +116,7 @@ static void step(performer *base, const orders *given, float seconds) {
     planting_apply(&self->feet, &self->pose, maxf(bustle, self->shares[ATTACK_MOVE]), seconds);
 }
 
-static void place(performer *base, v3 position, float heading) {
+static void place(beast *base, v3 position, float heading) {
     puppet *self = (puppet *)base;
     base->position = position;
     base->heading = heading;
@@ -124,7 +124,7 @@ static void place(performer *base, v3 position, float heading) {
     step(base, &(orders){.heading = heading}, 0);
 }
 
-static void release(performer *base) {
+static void release(beast *base) {
     puppet *self = (puppet *)base;
     gpu_mesh_release(&base->shape);
     for (size_t i = 0; i < MOVE_COUNT; i++)
@@ -145,8 +145,8 @@ static bool read_creature(puppet *self, warnings listener, fauna_error *error) {
            model_looks(file, &self->dress, listener, error);
 }
 
-performer *pack_performer(const char *path, warnings listener, fauna_error *error) {
-    static const performer_kind KIND = {place, step, release};
+beast *packed_beast(const char *path, warnings listener, fauna_error *error) {
+    static const beast_kind KIND = {place, step, release};
     puppet *self = NEW_ZEROED(puppet, 1, error);
     if (!self)
         return NULL;
@@ -158,14 +158,14 @@ performer *pack_performer(const char *path, warnings listener, fauna_error *erro
     }
     float speed = self->moves[WALK_MOVE]->speed;
     fauna_bone head = self->who->body.head;
-    self->base = (performer){&KIND,
-                             &self->file->rig,
-                             head.id > 0 ? head : BONE(0),
-                             gpu_mesh_upload(self->file->mesh, NULL),
-                             self->file->bounds,
-                             speed,
-                             FASTEST_WALK * speed,
-                             .pose = &self->pose};
+    self->base = (beast){&KIND,
+                         &self->file->rig,
+                         head.id > 0 ? head : BONE(0),
+                         gpu_mesh_upload(self->file->mesh, NULL),
+                         self->file->bounds,
+                         speed,
+                         FASTEST_WALK * speed,
+                         .pose = &self->pose};
     gpu_mesh_dress(&self->base.shape, &self->dress);
     fauna_bind_pose(&self->pose);
     self->shares[IDLE_MOVE] = self->pace = 1;

@@ -1,6 +1,6 @@
 /* A grown animal or a pack, behind one set of orders. */
-#ifndef FAUNA_STAGE_CREATURE_PERFORMER_H
-#define FAUNA_STAGE_CREATURE_PERFORMER_H
+#ifndef FAUNA_STAGE_CREATURE_BEAST_H
+#define FAUNA_STAGE_CREATURE_BEAST_H
 
 #include "render/gpu_mesh.h"
 #include "stage/setup/casting.h"
@@ -13,16 +13,16 @@ typedef struct orders {
     bool ends_loop; /* which otherwise lasts until it moves */
 } orders;
 
-typedef struct performer performer;
+typedef struct beast beast;
 
-typedef struct performer_kind {
-    void (*place)(performer *self, v3 position, float heading);
-    void (*step)(performer *self, const orders *given, float seconds);
-    void (*release)(performer *self);
-} performer_kind;
+typedef struct beast_kind {
+    void (*place)(beast *self, v3 position, float heading);
+    void (*step)(beast *self, const orders *given, float seconds);
+    void (*release)(beast *self);
+} beast_kind;
 
-struct performer {
-    const performer_kind *kind;
+struct beast {
+    const beast_kind *kind;
     const fauna_rig *rig;
     fauna_bone head; /* the root, if it has none */
     gpu_mesh shape;
@@ -38,11 +38,11 @@ struct performer {
     bool has_hit;   /* its attack landed in that step */
 };
 
-performer *animal_performer(const casting *part, fauna_workers workers, fauna_error *error);
-performer *pack_performer(const char *path, warnings listener, fauna_error *error);
+beast *grown_beast(const casting *part, fauna_workers workers, fauna_error *error);
+beast *packed_beast(const char *path, warnings listener, fauna_error *error);
 
 /* Its height, or something more if it is long or turns wide. All of the set is measured in this. */
-static inline float performer_stature(const performer *self) {
+static inline float beast_stature(const beast *self) {
     v3 size = v3_sub(self->bounds.high, self->bounds.low);
     return maxf(maxf(size.y, 0.55f * maxf(size.x, size.z)), 1.1f * self->turning_radius);
 }

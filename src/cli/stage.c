@@ -6,7 +6,7 @@
 #include "cli/stage_options.h"
 #include "io/file.h"
 #include "io/json_save.h"
-#include "io/reel.h"
+#include "io/movie.h"
 #include "io/system.h"
 #include "stage/player/performance.h"
 
@@ -92,7 +92,7 @@ static bool given_record(const request *asked, performance_plan *plan, fauna_err
     if (path && path_is_standard(path) && (asked->json || plan->probed))
         return REFUSE(error, "%s and --record - would both write to standard output; name a file",
                       asked->json ? "--json" : "--probe");
-    return !path || reel_check_name(path, error);
+    return !path || movie_check_name(path, error);
 }
 
 static bool given_calibration(const request *asked, performance_plan *plan, fauna_error *error) {

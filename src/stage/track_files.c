@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "camera/recording.h"
 #include "io/file.h"
-#include "io/reel.h"
+#include "io/movie.h"
 #include "stage/hindsight.h"
 #include "stage/track_film.h"
 #include "stage/track_lines.h"
@@ -53,7 +53,7 @@ bool track_files_check(const char *const paths[TRACK_FILE_COUNT], const feed_sou
                 return REFUSE(error, "%s: two outputs would both go there; give each a file of its own",
                               output_name(paths[i]));
     }
-    return (!paths[OVERLAY_FILE] || reel_check_name(paths[OVERLAY_FILE], error)) &&
+    return (!paths[OVERLAY_FILE] || movie_check_name(paths[OVERLAY_FILE], error)) &&
            (!paths[RECORD_FILE] || check_record(paths[RECORD_FILE], source, error));
 }
 

@@ -11,7 +11,7 @@ static const float TURN_AT_REST = 1, TURN_UNDER_WAY = 1.6f;  /* radians a second
 static const float MOST_YAW = 0.9f, MOST_PITCH = 0.45f;
 enum { NECK_BONES = 3 };
 
-typedef struct puppet {
+typedef struct packed {
     beast base;
     model *file;
     looks dress;
@@ -23,7 +23,7 @@ typedef struct puppet {
     float yaw, pitch;         /* of the gaze */
     planting feet;
     fauna_pose pose;
-} puppet;
+} packed;
 
 static float moved_toward(float value, float goal, float most) {
     return value + clampf(goal - value, -most, most);
@@ -40,7 +40,7 @@ static bearing play(const fauna_clip *clip, double before, double now, fauna_pos
     return bearing_of(transform_mul(transform_inverse(from), to));
 }
 
-static bearing blend_moves(puppet *self, float seconds) {
+static bearing blend_moves(packed *self, float seconds) {
     bearing travel = {0};
     for (size_t i = 0; i < MOVE_COUNT; i++) {
         const fauna_clip *clip = self->moves[i];
@@ -61,7 +61,7 @@ static bearing blend_moves(puppet *self, float seconds) {
     return travel;
 }
 
-static void choose_moves(puppet *self, const orders *given, float seconds) {
+static void choose_moves(packed *self, const orders *given, float seconds) {
     beast *base = &self->base;
     const fauna_clip *attack = self->moves[ATTACK_MOVE];
     if (given->action && same_name(given->action, "Attack") && !base->is_acting) {
@@ -80,7 +80,7 @@ static void choose_moves(puppet *self, const orders *given, float seconds) {
 }
 
 /* Shares the turn between the head and the bones under it, as far as the trunk. */
-static void turn_head(puppet *self, const v3 *gaze, float seconds) {
+static void turn_head(packed *self, const v3 *gaze, float seconds) {
     const beast *base = &self->base;
     const fauna_rig *rig = base->rig;
     quat facing = quat_about(UP, base->heading);
@@ -102,7 +102,7 @@ static void turn_head(puppet *self, const v3 *gaze, float seconds) {
 }
 
 static void step(beast *base, const orders *given, float seconds) {
-    puppet *self = (puppet *)base;
+    packed *self = (packed *)base;
     choose_moves(self, given, seconds);
     bearing travel = blend_moves(self, seconds);
     float bustle = self->shares[WALK_MOVE], off = wrapped(given->heading - base->heading);
@@ -117,7 +117,7 @@ static void step(beast *base, const orders *given, float seconds) {
 }
 
 static void place(beast *base, v3 position, float heading) {
-    puppet *self = (puppet *)base;
+    packed *self = (packed *)base;
     base->position = position;
     base->heading = heading;
     self->feet = (planting){self->who};
@@ -125,7 +125,7 @@ static void place(beast *base, v3 position, float heading) {
 }
 
 static void release(beast *base) {
-    puppet *self = (puppet *)base;
+    packed *self = (packed *)base;
     gpu_mesh_release(&base->shape);
     for (size_t i = 0; i < MOVE_COUNT; i++)
         fauna_clip_free(self->moves[i]);
@@ -135,7 +135,7 @@ static void release(beast *base) {
     free(self);
 }
 
-static bool read_creature(puppet *self, warnings listener, fauna_error *error) {
+static bool read_creature(packed *self, warnings listener, fauna_error *error) {
     model *file = self->file;
     body_parts body;
     return (file->mesh || REFUSE(error, "it has no mesh to show")) &&
@@ -147,7 +147,7 @@ static bool read_creature(puppet *self, warnings listener, fauna_error *error) {
 
 beast *packed_beast(const char *path, warnings listener, fauna_error *error) {
     static const beast_kind KIND = {place, step, release};
-    puppet *self = NEW_ZEROED(puppet, 1, error);
+    packed *self = NEW_ZEROED(packed, 1, error);
     if (!self)
         return NULL;
     if (!(self->file = model_load(path, NULL, error)) || !read_creature(self, listener, error)) {

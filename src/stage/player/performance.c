@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/file.h"
-#include "io/reel.h"
+#include "io/movie.h"
 #include "io/service.h"
 #include "io/system.h"
 #include "render/context.h"
@@ -21,7 +21,7 @@ typedef struct performance {
     calibration *fitting;
     feed *source; /* NULL once it has ended */
     figures painted;
-    reel film;
+    movie film;
     plate filmed; /* the picture at the film's size */
     governor pixels;
     timings costs;
@@ -85,14 +85,14 @@ static bool see_visitors(performance *self, double now, double seconds, fauna_er
 static bool record(performance *self, const plate *picture, fauna_error *error) {
     image *frame = &self->film.picture;
     if (!self->film.frames &&
-        !reel_start(&self->film, picture->width, picture->height, (double)self->settings->fps, error))
+        !movie_start(&self->film, picture->width, picture->height, (double)self->settings->fps, error))
         return false;
-    if (!reel_wants_next(&self->film))
+    if (!movie_wants_next(&self->film))
         return true;
     if (!plate_resize(&self->filmed, frame->width, frame->height, error))
         return false;
     plate_stretch(picture, &self->filmed);
-    return plate_read(&self->filmed, frame, error) && reel_add(&self->film, error);
+    return plate_read(&self->filmed, frame, error) && movie_add(&self->film, error);
 }
 
 static bool report_probe(performance *self, fauna_error *error) {
@@ -228,7 +228,7 @@ static bool open_all(performance *self, fauna_error *error) {
     const performance_plan *plan = self->plan;
     output_manner manner =
         plan->is_headless && plan->source.nature == FEED_STORED ? OUTPUT_WHOLE : OUTPUT_GROWING;
-    return (!plan->record_path || reel_open(&self->film, plan->record_path, manner, error)) &&
+    return (!plan->record_path || movie_open(&self->film, plan->record_path, manner, error)) &&
            (plan->is_headless ? context_open(&self->context, error)
                               : (self->frame = window_open(&plan->frame, error)) != NULL) &&
            open_act(self, error) && open_source(self, error);
@@ -244,10 +244,10 @@ bool perform(const performance_plan *plan, performance_summary *summary, fauna_e
     self->filmed.format = GL_RGBA8;
     self->barked_at = -HUGE_VAL;
     bool done = open_all(self, error) && (self->frame ? run_in_window : run_headless)(self, error) &&
-                (!self->film.frames || reel_finish(&self->film, error));
+                (!self->film.frames || movie_finish(&self->film, error));
     *summary = self->summary;
     summary->ms_per_frame = 1000 * timings_median(&self->costs);
-    reel_close(&self->film, error);
+    movie_close(&self->film, error);
     feed_close(self->source);
     player_close(self->show);
     calibration_close(self->fitting);

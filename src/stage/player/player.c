@@ -161,27 +161,26 @@ const char *player_path(const player *self) {
     return self->show.playing ? production_setup(self->show.playing)->path : NULL;
 }
 
-static const plate *probed_plate(const player *self, channel_source source) {
-    if (source == FROM_PICTURE)
-        return &self->picture;
+/* It has no texture if the Setup lacks that source. */
+static plate probed_plate(const player *self, channel_source source) {
     if (!source_is_buffer(source))
-        return &self->sources[source];
+        return source == FROM_PICTURE ? self->picture : self->sources[source];
     const plate *own =
         self->show.playing ? production_buffer(self->show.playing, (tab)(source - FROM_A)) : NULL;
-    return own || source != FROM_A ? own : &self->sources[FROM_BODY];
+    return own ? *own : source == FROM_A ? self->sources[FROM_BODY] : (plate){0};
 }
 
 bool player_probe(player *self, probe at, float value[4], fauna_error *error) {
     if (!audience_show_body(&self->crowd, &self->sources[FROM_BODY], error))
         return false;
-    const plate *read = probed_plate(self, at.source);
+    plate read = probed_plate(self, at.source);
     const char *name = SOURCE_NAMES[at.source];
-    if (!read || !read->texture)
+    if (!read.texture)
         return REFUSE(error, "%s has no %s to probe", player_path(self) ? player_path(self) : "the stage",
                       name);
-    if (at.x >= read->width || at.y >= read->height)
+    if (at.x >= read.width || at.y >= read.height)
         return REFUSE(error, "%s:%zu,%zu cannot be probed, since %s is %zu x %zu", name, at.x, at.y, name,
-                      read->width, read->height);
-    plate_texel(read, at.x, at.y, value);
+                      read.width, read.height);
+    plate_texel(&read, at.x, at.y, value);
     return gl_check(error);
 }

@@ -54,3 +54,4 @@ target_link_options(test-camera-kinect PRIVATE
 if(FAUNA_SANITIZE)
   set_tests_properties(project/core_symbols PROPERTIES DISABLED ON) # the sanitizers add their own
 endif()
+add_subdirectory(fuzz)

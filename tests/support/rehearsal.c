@@ -48,7 +48,8 @@ bool rehearsal_step(rehearsal *self) {
             if (one->height > 0 && (!self->blind_frame || self->frame != self->blind_frame))
                 mime_paint(one, rehearsal_seconds(self), &self->mask);
         fauna_frame frame = canvas_frame(&self->mask);
-        require_done(player_see(self->show, &frame, (double)PICTURES_A_MASK / PICTURES_A_SECOND, &error), &error);
+        require_done(player_see(self->show, &frame, (double)PICTURES_A_MASK / PICTURES_A_SECOND, &error),
+                     &error);
     }
     self->picture = player_draw(self->show, 1.0 / PICTURES_A_SECOND, self->width, self->height, &error);
     require_done(self->picture, &error);

@@ -22,7 +22,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wdouble-promotion -Wno-missing-field-initializers
                     $<$<BOOL:${FAUNA_WERROR}>:-Werror>)
 if(FAUNA_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g -O2)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g -O2
+                      $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -3,6 +3,7 @@
 static fauna_error last;
 
 const char *input_at(const char *path, const uint8_t *data, size_t size) {
+    remove(path); /* some file systems wait for the disk when a file is overwritten */
     FILE *file = fopen(path, "wb");
     if (!file || fwrite(data, 1, size, file) != size || fclose(file) != 0)
         abort();

@@ -64,6 +64,9 @@ def wolf() -> Figures:
     print(f"  1 thread: {one['vertices']:,.0f} vertices in {one['ms']:.0f} ms, {rate(one):,.0f} a second, "
           f"{one['peak_mb']:.0f} MB at the peak")
     print(f"  {len(CORES)} threads: {every['ms']:.0f} ms, {one['ms'] / every['ms']:.2f} times as fast")
+    walk = timed(len(CORES), 60, "walk", "low")
+    print(f"  At the low tier, meshed and painted anew for each pose of its walk: {walk['ms']:.1f} ms, "
+          f"{1000 / walk['ms']:.0f} frames a second, {rate(walk) / rate(every):.2f} of the hero's rate")
     print("Growth, on one thread")
     growth("wolf, low to hero", timed(1, 7, "wolf", "low"), one)
     growth("spheres, 405 to 1280 cells", timed(1, 5, "spheres", 405), timed(1, 3, "spheres", 1280))

@@ -1,5 +1,5 @@
 /* Times one job for run.py, and prints the median as JSON.
- * Usage: timer THREADS RUNS spheres CELLS_ACROSS, or timer THREADS RUNS SPECIES TIER */
+ * Usage: timer THREADS RUNS spheres CELLS_ACROSS, or timer THREADS RUNS SPECIES|walk TIER */
 #include "animal/traits.h"
 #include "base/text.h"
 #include "base/vector.h"
@@ -32,14 +32,17 @@ static fauna_mesh *mesh_spheres(float cells_across, fauna_workers workers, fauna
     return mesh;
 }
 
-static fauna_mesh *mesh_animal(const char *name, const char *tier, fauna_workers workers,
-                               fauna_error *error) {
+static fauna_animal *grow(const char *name, const char *tier, fauna_error *error) {
     fauna_species species;
     fauna_animal_options options = fauna_animal_defaults();
     options.quality.id = name_index(tier, QUALITY_NAMES, FAUNA_QUALITY_COUNT);
     options.age = FAUNA_ADULT;
-    fauna_animal *animal =
-        fauna_species_find(name, &species, error) ? fauna_animal_create(species, &options, error) : NULL;
+    return fauna_species_find(name, &species, error) ? fauna_animal_create(species, &options, error) : NULL;
+}
+
+static fauna_mesh *mesh_animal(const char *name, const char *tier, fauna_workers workers,
+                               fauna_error *error) {
+    fauna_animal *animal = grow(name, tier, error);
     fauna_pose rest;
     fauna_rest_pose(fauna_animal_rig(animal), &rest);
     fauna_mesh *mesh =
@@ -49,6 +52,13 @@ static fauna_mesh *mesh_animal(const char *name, const char *tier, fauna_workers
     return mesh;
 }
 
+static fauna_mesh *mesh_walker(const fauna_animal *walker, float phase, fauna_workers workers,
+                               fauna_error *error) {
+    fauna_pose pose;
+    fauna_walk_pose(fauna_animal_rig(walker), NULL, phase, &pose);
+    return fauna_animal_mesh(walker, &(fauna_animal_mesh_options){&pose, .workers = workers}, error);
+}
+
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
@@ -56,16 +66,19 @@ static int ascending(const void *a, const void *b) {
 int main(int argc, char **argv) {
     size_t runs = argc == 5 ? strtoul(argv[2], NULL, 10) : 0, vertices = 0, triangles = 0;
     if (runs < 1 || runs > MOST_RUNS) {
-        fputs("Usage: timer THREADS RUNS spheres CELLS_ACROSS, or timer THREADS RUNS SPECIES TIER\n", stderr);
+        fputs("Usage: timer THREADS RUNS spheres CELLS_ACROSS, or timer THREADS RUNS SPECIES|walk TIER\n",
+              stderr);
         return 2;
     }
     fauna_workers workers = {.threads = (int)strtol(argv[1], NULL, 10)};
     double seconds[MOST_RUNS];
     struct rusage usage = {0};
+    fauna_animal *walker = same_name(argv[3], "walk") ? grow("wolf", argv[4], NULL) : NULL;
     for (size_t run = 0; run < runs; run++) {
         fauna_error error;
         double start = clock_seconds();
-        fauna_mesh *mesh = same_name(argv[3], "spheres")
+        fauna_mesh *mesh = walker ? mesh_walker(walker, (float)run / (float)runs, workers, &error)
+                           : same_name(argv[3], "spheres")
                                ? mesh_spheres(strtof(argv[4], NULL), workers, &error)
                                : mesh_animal(argv[3], argv[4], workers, &error);
         seconds[run] = clock_seconds() - start;
@@ -79,6 +92,7 @@ int main(int argc, char **argv) {
         if (!run) /* later runs would add what the allocator has kept */
             getrusage(RUSAGE_SELF, &usage);
     }
+    fauna_animal_free(walker);
     qsort(seconds, runs, sizeof *seconds, ascending);
     printf("{\"ms\": %g, \"vertices\": %zu, \"triangles\": %zu, \"peak_mb\": %g}\n", 1000 * seconds[runs / 2],
            vertices, triangles, (double)usage.ru_maxrss * 1024 / 1e6);

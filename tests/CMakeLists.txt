@@ -52,6 +52,7 @@ target_link_options(test-camera-allocation PRIVATE LINKER:--wrap=malloc,--wrap=c
 target_link_options(test-camera-kinect PRIVATE
   LINKER:--wrap=freenect_num_devices,--wrap=freenect_process_events_timeout,--wrap=freenect_get_depth_mode)
 if(FAUNA_SANITIZE)
-  set_tests_properties(project/core_symbols PROPERTIES DISABLED ON) # the sanitizers add their own
+  # The sanitizers add symbols of their own, and reserve terabytes.
+  set_tests_properties(project/core_symbols cli/limits PROPERTIES DISABLED ON)
 endif()
 add_subdirectory(fuzz)

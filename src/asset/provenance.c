@@ -59,22 +59,30 @@ json_t *provenance_of(const char *creature, fauna_error *error) {
     return entry;
 }
 
-void digest_bytes(const void *bytes, size_t size, char text[DIGEST_TEXT_SIZE]) {
-    struct sha256_ctx state;
-    uint8_t digest[SHA256_DIGEST_SIZE];
-    sha256_init(&state);
+static bool digest_more(void *state, const uint8_t *bytes, size_t size) {
     if (size)
-        sha256_update(&state, size, bytes);
-    sha256_digest(&state, sizeof digest, digest);
+        sha256_update(state, size, bytes);
+    return true;
+}
+
+static void digest_finish(struct sha256_ctx *state, char text[DIGEST_TEXT_SIZE]) {
+    uint8_t digest[SHA256_DIGEST_SIZE];
+    sha256_digest(state, sizeof digest, digest);
     for (size_t i = 0; i < sizeof digest; i++)
         snprintf(&text[2 * i], 3, "%02x", digest[i]);
 }
 
-bool digest_file(const char *path, char text[DIGEST_TEXT_SIZE], fauna_error *error) {
-    buffer content = {.error = error};
-    bool done = file_read(path, (size_t)2 << 30, &content);
-    if (done)
-        digest_bytes(content.bytes, content.size, text);
-    buffer_free(&content);
+void digest_bytes(const void *bytes, size_t size, char text[DIGEST_TEXT_SIZE]) {
+    struct sha256_ctx state;
+    sha256_init(&state);
+    digest_more(&state, bytes, size);
+    digest_finish(&state, text);
+}
+
+bool digest_file(const char *path, size_t size_limit, char text[DIGEST_TEXT_SIZE], fauna_error *error) {
+    struct sha256_ctx state;
+    sha256_init(&state);
+    bool done = file_pour(path, size_limit, (sink){digest_more, &state}, error);
+    digest_finish(&state, text);
     return done;
 }

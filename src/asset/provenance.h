@@ -15,6 +15,6 @@ enum { DIGEST_TEXT_SIZE = 65 };
 
 /* SHA-256, as sha256sum prints it. */
 void digest_bytes(const void *bytes, size_t size, char text[DIGEST_TEXT_SIZE]);
-bool digest_file(const char *path, char text[DIGEST_TEXT_SIZE], fauna_error *error);
+bool digest_file(const char *path, size_t size_limit, char text[DIGEST_TEXT_SIZE], fauna_error *error);
 
 #endif

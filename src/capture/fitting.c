@@ -88,7 +88,7 @@ bool capture_fit(capture *self, const move_input *input, const creature_file *cr
 
 bool film_recipe(const move_input *input, const creature_file *creature, const capture_options *options,
                  char digest[DIGEST_TEXT_SIZE], fauna_error *error) {
-    if (!digest_file(creature->model_path, digest, error))
+    if (!digest_file(creature->model_path, SIZE_MAX, digest, error))
         return false;
     json_t *settings = creature_file_json(creature, "");
     char *dump = json_dumps(settings, JSON_COMPACT);

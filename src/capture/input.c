@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "capture/bvh.h"
+#include "capture/keypoints/sightings.h"
 #include "capture/own_skeleton.h"
 #include "io/file.h"
 #include "io/footage.h"
@@ -57,8 +58,11 @@ bool input_open(move_input *self, const char *name, const char *partner, const c
         return open_species(self, animal, error);
     if (self->kind == GLTF_INPUT && !open_model(self, creature->model, error))
         return false;
-    return digest_file(name, self->digest, error) &&
-           (!partner || digest_file(partner, self->partner_digest, error)) &&
+    size_t limit = self->kind == BVH_INPUT        ? BVH_SIZE_LIMIT
+                   : self->kind == KEYPOINT_INPUT ? KEYPOINT_SIZE_LIMIT
+                                                  : SIZE_MAX;
+    return digest_file(name, limit, self->digest, error) &&
+           (!partner || digest_file(partner, limit, self->partner_digest, error)) &&
            (input_clip_name(self, 0) || REFUSE(error, "%s: it has no animation", name));
 }
 

@@ -112,7 +112,8 @@ static creature_file *bring(founding *self) {
     char copy[PATH_SIZE], digest[DIGEST_TEXT_SIZE];
     if (made && model_check(made->model, self->error) && folder_make(self->folder, self->error) &&
         model_copy(made->model, self->folder, self->name, self->model_name, self->error) &&
-        digest_file(project_path(copy, "%s/%s", self->folder, self->model_name), digest, self->error)) {
+        digest_file(project_path(copy, "%s/%s", self->folder, self->model_name), SIZE_MAX, digest,
+                    self->error)) {
         json_object_set_new(self->origin, "model", json_path(path ? path : made->model_path));
         json_object_set_new(self->origin, "sha256", json_string(digest));
         return made;

@@ -83,35 +83,47 @@ static bool too_large(size_t size_limit, fauna_error *error) {
     return FAIL(error, FAUNA_TOO_LARGE, "it is larger than the limit of %zu MiB", size_limit >> 20);
 }
 
-bool descriptor_read(int descriptor, size_t size_limit, buffer *into) {
+static bool descriptor_pour(int descriptor, size_t size_limit, sink into, fauna_error *error) {
     struct stat status;
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > size_limit)
-        return too_large(size_limit, into->error);
-    for (size_t start = into->size; !into->failed;) {
+        return too_large(size_limit, error);
+    for (size_t total = 0; total <= size_limit;) {
         uint8_t chunk[1 << 16];
         ssize_t got = read(descriptor, chunk, sizeof chunk);
         if (got == 0)
             return true;
         if (got < 0 && errno != EINTR)
-            return FAIL(into->error, FAUNA_SYSTEM_ERROR, "cannot read it: %s", strerror(errno));
-        if (got > 0)
-            buffer_add(into, chunk, (size_t)got);
-        if (into->size - start > size_limit)
-            return too_large(size_limit, into->error);
+            return FAIL(error, FAUNA_SYSTEM_ERROR, "cannot read it: %s", strerror(errno));
+        if (got > 0 && !into.take(into.user, chunk, (size_t)got))
+            return false;
+        total += got > 0 ? (size_t)got : 0;
     }
-    return false;
+    return too_large(size_limit, error);
 }
 
-bool file_read(const char *path, size_t size_limit, buffer *into) {
+bool file_pour(const char *path, size_t size_limit, sink into, fauna_error *error) {
     int descriptor = path_is_standard(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    bool done = descriptor >= 0
-                    ? descriptor_read(descriptor, size_limit, into)
-                    : FAIL(into->error, FAUNA_SYSTEM_ERROR, "cannot open it: %s", strerror(errno));
+    bool done = descriptor >= 0 ? descriptor_pour(descriptor, size_limit, into, error)
+                                : FAIL(error, FAUNA_SYSTEM_ERROR, "cannot open it: %s", strerror(errno));
     if (descriptor >= 0)
         close(descriptor);
     if (!done)
-        error_locate(into->error, "%s", input_name(path));
+        error_locate(error, "%s", input_name(path));
     return done;
+}
+
+static bool append(void *user, const uint8_t *bytes, size_t size) {
+    buffer *into = user;
+    buffer_add(into, bytes, size);
+    return !into->failed;
+}
+
+bool descriptor_read(int descriptor, size_t size_limit, buffer *into) {
+    return !into->failed && descriptor_pour(descriptor, size_limit, (sink){append, into}, into->error);
+}
+
+bool file_read(const char *path, size_t size_limit, buffer *into) {
+    return !into->failed && file_pour(path, size_limit, (sink){append, into}, into->error);
 }
 
 bool file_check_writable(const char *path, fauna_error *error) {

@@ -9,6 +9,14 @@ bool file_read(const char *path, size_t size_limit, buffer *into);
 /* The same, from where an open descriptor stands. */
 bool descriptor_read(int descriptor, size_t size_limit, buffer *into);
 
+/* Takes a file piece by piece. If it is false, it has set the error. */
+typedef struct sink {
+    bool (*take)(void *user, const uint8_t *bytes, size_t size);
+    void *user;
+} sink;
+
+bool file_pour(const char *path, size_t size_limit, sink into, fauna_error *error);
+
 /* Writes beside the file and renames, so that it is never left half written. Frees the buffer, and fails
  * if that had failed. */
 bool file_write(const char *path, buffer *content);

@@ -1,6 +1,7 @@
 #include "io/system.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static double seconds_on(clockid_t clock) {
@@ -29,7 +30,9 @@ void sleep_seconds(double seconds) {
 
 size_t physical_memory(void) {
     long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
-    return pages > 0 && page_size > 0 ? (size_t)pages * (size_t)page_size : 0;
+    size_t whole = pages > 0 && page_size > 0 ? (size_t)pages * (size_t)page_size : 0;
+    struct rlimit cap;
+    return getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur < whole ? (size_t)cap.rlim_cur : whole;
 }
 
 size_t core_count(void) {

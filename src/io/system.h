@@ -17,7 +17,7 @@ struct timespec timespec_of(double seconds);
 /* A signal cuts it short. */
 void sleep_seconds(double seconds);
 
-/* In bytes, or 0 if unknown. */
+/* That this process may use, in bytes, or 0 if unknown. */
 size_t physical_memory(void);
 
 /* How many this process may run on. */

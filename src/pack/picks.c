@@ -97,9 +97,7 @@ static bool is_unique(const pick *items, const pick *latest, fauna_error *error)
 }
 
 static bool read_all(const char *path, json_t *root, picks *self, warnings listener, fauna_error *error) {
-    if (json_object_size(root) > MOST_PICKS + 1)
-        return FAIL(error, FAUNA_TOO_LARGE, "it has more picks than the limit of %d", MOST_PICKS);
-    self->items = json_check_version(root, 1, error) ? NEW_ZEROED(pick, json_object_size(root), error) : NULL;
+    self->items = json_check_version(root, 1, error) ? NEW_ZEROED(pick, MOST_PICKS, error) : NULL;
     if (!self->items)
         return false;
     const char *name;
@@ -107,6 +105,8 @@ static bool read_all(const char *path, json_t *root, picks *self, warnings liste
     json_object_foreach(root, name, value) {
         if (name[0] == '_' || same_name(name, "version"))
             continue;
+        if (self->count == MOST_PICKS)
+            return FAIL(error, FAUNA_TOO_LARGE, "it has more picks than the limit of %d", MOST_PICKS);
         pick *own = &self->items[self->count++];
         if (!read_pick(path, name, value, own, listener, error) || !is_unique(self->items, own, error)) {
             error_locate(error, "\"%.128s\"", name);

@@ -9,7 +9,6 @@
 
 #include <string.h>
 
-#define SIZE_LIMIT ((size_t)128 << 20)
 #define FARTHEST_PIXEL 1e7
 #define LAST_FRAME 1e9
 
@@ -42,7 +41,7 @@ static bool read_frame_number(intake *self, uint32_t *frame, fauna_error *error)
     if (self->into->scattered)
         number = (double)self->rows;
     else if (!numbered || number < 0 || number > LAST_FRAME || number != floor(number))
-        return REFUSE(error, "'%.40s' is no frame's number", cell);
+        return REFUSE(error, "'%.40s' is no frame's number, from 0 to the limit of %.0f", cell, LAST_FRAME);
     if (by_rows && self->rows && number == self->last_frame)
         return REFUSE(error, "frame %.0f stands twice", number);
     self->last_frame = number;
@@ -156,7 +155,7 @@ bool sightings_read(sightings *self, const char *path, const char *individual, w
         return false;
     work->into = self;
     work->first = self->count;
-    bool opened = csv_open(&work->table, path, SIZE_LIMIT, error);
+    bool opened = csv_open(&work->table, path, KEYPOINT_SIZE_LIMIT, error);
     bool done = opened && header_read(&work->columns, &work->table, &self->parts, error) &&
                 read_rows(work, error) && sort_into_views(work, path, individual, listener, error);
     if (opened && !done)

@@ -7,6 +7,8 @@
 
 #include <fauna/rig.h>
 
+#define KEYPOINT_SIZE_LIMIT ((size_t)128 << 20)
+
 enum { MOST_PARTS = FAUNA_MAX_BONES, PART_NAME_SIZE = 96 };
 
 typedef struct name_list {

@@ -21,17 +21,21 @@ struct Quarry {
     vec4 box, move, about; // their record
     vec4 edges;
     vec2 drift[3];
-    float stir, motion, interest, steps;
+    float motion, interest, stir, roam, steps;
     bool is_struck, is_new, has_stepped;
 };
 
-// The edges trail the box on a slack rein, so a shiver moves nothing. What does move them buys time as a flailer.
-void feel_stir(inout Quarry it) {
-    vec4 edges = round(2048.0 * clamp(it.edges, it.box - EDGE_SLACK, it.box + EDGE_SLACK)) / 2048.0;
+// The edges trail the box on a slack rein, so that a shiver moves nothing. Their growth buys time as a flailer.
+void feel_edges(inout Quarry it, vec4 last_box) {
+    vec4 seen = last_box + (it.box - last_box) / share_in(RECORD_EASE);
+    vec4 edges = round(1024.0 * clamp(it.edges, seen - EDGE_SLACK, seen + EDGE_SLACK)) / 1024.0;
     vec4 moved = edges - it.edges;
-    float growth = (abs(moved.z - moved.x) + abs(moved.w - moved.y)) / max(it.box.w - it.box.y, 0.1);
+    float height = max(it.box.w - it.box.y, LEAST_HEIGHT), way = it.drift[0].x;
+    float growth = (abs(moved.z - moved.x) + abs(moved.w - moved.y)) / height;
+    bool is_carried = moved.x * way > 0.0 && moved.z * way > 0.0 && abs(way) > ROAMING * height;
     it.edges = edges;
     it.stir = clamp(it.stir + growth / FLAIL_GROWTH - dt, 0.0, STIR_HOLD);
+    it.roam = is_carried ? ROAM_HOLD : max(it.roam - dt, 0.0);
 }
 
 vec2 drifted(vec2 drift, vec2 toward, float limit) {
@@ -44,7 +48,7 @@ void feel_motion(inout Quarry it) {
     it.drift[0] = drifted(it.drift[0], it.move.zw, DRIFT_LIMITS[0]);
     it.drift[1] = drifted(it.drift[1], it.drift[0], DRIFT_LIMITS[1]);
     it.drift[2] = drifted(it.drift[2], it.drift[1], DRIFT_LIMITS[2]);
-    float travelling = ramp(ON_THE_SPOT, TRAVELLING, length(it.drift[2]));
+    float travelling = it.roam > 0.0 ? 1.0 : ramp(ON_THE_SPOT, TRAVELLING, length(it.drift[2]));
     float speed = length(it.move.zw * corner) / corner.y;
     float motion = max(travelling * mix(STROLLING, WALKING, unit(speed / BRISK)),
                        ramp(0.0, STIR_ONSET, it.stir) * mix(FLAILING, WALKING, travelling));
@@ -66,15 +70,15 @@ void feel_interest(inout Quarry it) {
 // A slot as it is now. `just_struck` is the id that was struck in the last frame, or -1.
 Quarry observe(int slot, float just_struck) {
     vec4 box = record(slot, BOX_ROW), about = record(slot, ABOUT_ROW), facts = recall(ivec2(slot, FACTS_ROW));
-    bool is_new = about.x != facts.x;
+    bool is_new = about.x != abs(facts.x);
     float kept = is_new ? 0.0 : 1.0;
     vec4 mood = kept * recall(ivec2(slot, MOOD_ROW)), drift = kept * recall(ivec2(slot, DRIFT_ROW));
     facts *= kept;
     Quarry it = Quarry(box, record(slot, MOVE_ROW), about, is_new ? box : recall(ivec2(slot, EDGES_ROW)),
-                       vec2[3](drift.xy, drift.zw, mood.xy), facts.z, mood.z, mood.w, facts.w,
-                       facts.y > 0.0 || about.x == just_struck, is_new, false);
+                       vec2[3](drift.xy, drift.zw, facts.zw), mood.x, mood.y, mood.z, mood.w, facts.y,
+                       facts.x < 0.0 || about.x == just_struck, is_new && about.y != EMPTY, false);
     if (about.y != COASTING) {
-        feel_stir(it);
+        feel_edges(it, is_new ? box : recall(ivec2(slot, BOX_ROW)));
         feel_motion(it);
         feel_interest(it);
     }
@@ -92,8 +96,8 @@ vec4 slot_texel(Quarry it, int row, vec4 before) {
     return row == BOX_ROW     ? it.box
            : row == MOVE_ROW  ? it.move
            : row == ABOUT_ROW ? it.about
-           : row == FACTS_ROW ? vec4(it.about.x, it.is_struck, it.stir, it.steps)
-           : row == MOOD_ROW  ? vec4(it.drift[2], it.motion, it.interest)
+           : row == FACTS_ROW ? vec4(it.is_struck ? -it.about.x : it.about.x, it.steps, it.drift[2])
+           : row == MOOD_ROW  ? vec4(it.motion, it.interest, it.stir, it.roam)
            : row == DRIFT_ROW ? vec4(it.drift[0], it.drift[1])
            : row == EDGES_ROW ? it.edges
                               : footprint(it, row - PRINT_ROW, before);
@@ -112,7 +116,7 @@ struct Survey {
 
 void weigh(inout Survey seen, Quarry it, int slot, bool is_held) {
     float state = it.about.y, claim = it.interest + (is_held ? RIVAL_LEAD : 0.0);
-    seen.sees_newcomer = seen.sees_newcomer || (it.is_new && state != EMPTY);
+    seen.sees_newcomer = seen.sees_newcomer || it.is_new;
     seen.sees_unstruck = seen.sees_unstruck || (!it.is_struck && state != EMPTY && state != LOST);
     bool is_there = state == CONFIRMED || (is_held && state == COASTING);
     if (is_there && it.interest > WORTH_HUNTING && claim > seen.claim)
@@ -199,7 +203,7 @@ void mainImage(out vec4 result, in vec2 pixel) {
     if (!is_used)
         discard;
     take_sheet(pixel, iResolution.xy);
-    dt = clamp(iTimeDelta, 0.0, LONGEST_STEP);
+    dt = clamp(iTimeDelta, 0.001, LONGEST_STEP);
     vec4 before = recall(texel), hunt = recall(HUNT), clock = recall(CLOCK);
 
     // Software drivers run every branch for every pixel, so one loop serves all kinds of texel, and is empty

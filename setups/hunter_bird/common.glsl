@@ -11,15 +11,19 @@ const float LONGEST_STEP = 0.25; // a paused tab comes back with minutes
 const float LONGEST_TIMER = 30.0;
 
 // Flailing is a box that keeps changing size.
-const float EDGE_SLACK = 8.0 / 480.0; // an edge may shiver so far each way unnoticed
+const float RECORD_EASE = 0.08;       // the tracker's ease_seconds, which is undone to see a quick arm's reach
+const float EDGE_SLACK = 9.0 / 480.0; // an edge may shiver so far each way unnoticed
 const float FLAIL_GROWTH = 0.13;      // the least change of width plus height, in their own heights a second
+const float LEAST_HEIGHT = 0.3;       // anyone smaller is measured as if they were so tall
 const float STIR_HOLD = 0.55;         // a flail may pause so long, as an arm does when it passes the body
 const float STIR_ONSET = 0.1;
 
-// Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as fast as a walker.
-const float DRIFT_LAG = 0.4;
-const vec3 DRIFT_LIMITS = vec3(0.12, 0.06, 0.04);
-const float ON_THE_SPOT = 0.012, TRAVELLING = 0.026;
+// Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as soon as a walker.
+const float DRIFT_LAG = 0.35;
+const vec3 DRIFT_LIMITS = vec3(0.1, 0.04, 0.03);
+const float ON_THE_SPOT = 0.01, TRAVELLING = 0.024;
+// A quick pacer turns before that shows, but carries both sides of the box along, at so many heights a second.
+const float ROAMING = 0.08, ROAM_HOLD = 1.0;
 const float BRISK = 0.27; // screen heights a second at which strolling has become walking
 
 // Motion, from 0 to 1. Only FLAILING is over LOCKING, and it leads WALKING by more than RIVAL_LEAD.
@@ -74,9 +78,9 @@ const float EMPTY = 0.0, TENTATIVE = 1.0, CONFIRMED = 2.0, COASTING = 3.0, LOST 
 const int BOX_ROW = 0;   // left, bottom, right, top
 const int MOVE_ROW = 1;  // centroid, velocity
 const int ABOUT_ROW = 2; // id, state, seconds in that state, nearness
-const int FACTS_ROW = 4; // id, 1 if struck, stir, footsteps
-const int MOOD_ROW = 5;  // last stage of drift, motion, interest
-const int DRIFT_ROW = 6; // first two stages of drift
+const int FACTS_ROW = 4; // id, negative once struck; footsteps; the last stage of drift
+const int MOOD_ROW = 5;  // motion, interest, stir, roam
+const int DRIFT_ROW = 6; // the first two stages of drift
 const int EDGES_ROW = 7; // the box, less its shiver
 const int PRINT_ROW = 8; // and on, one for each print: place, heading, freshness
 

@@ -98,7 +98,7 @@ static void begin(const mime *mimes, size_t count) {
     memcpy(the.stage.mimes, mimes, count * sizeof *mimes);
     memset(the.diaries, 0, sizeof the.diaries);
     the.stage.frame = the.stage.blind_frame = 0;
-    the.stage.height = 100 - the.stage.height;
+    the.stage.width = the.stage.width == 16 ? 9 : 16;
 }
 
 static void play(mime alone, float seconds) {
@@ -106,13 +106,13 @@ static void play(mime alone, float seconds) {
     play_until(seconds);
 }
 
-/* With no picture, which the mind does not read. */
+/* With no picture, which the mind does not read, and so with no room for the map of notes. */
 static void open_minds(const char *preface) {
     write_tab("mind", "common.glsl", "", "hunter_bird/common.glsl");
     write_tab("mind", "buffer_b.glsl", preface, "hunter_bird/buffer_b.glsl");
     write_tab("mind", "image.glsl", "void mainImage(out vec4 color, in vec2 pixel) { color = vec4(0); }", NULL);
     write_tab("mind", "setup.json", "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"]}}", NULL);
-    the.stage = rehearsal_open("./mind", 64, 36);
+    the.stage = rehearsal_open("./mind", 16, 9);
     the.tracker = tracker_of(NULL);
     the.creature = hunt_start();
 }

@@ -4,9 +4,10 @@
 
 /* setups/hunter_bird/common.glsl explains each, under the same name. */
 static const float LONGEST_STEP = 0.25f, LONGEST_TIMER = 30;
-static const float EDGE_SLACK = 8.0f / 480, FLAIL_GROWTH = 0.13f, STIR_HOLD = 0.55f, STIR_ONSET = 0.1f;
-static const float DRIFT_LAG = 0.4f, DRIFT_LIMITS[DRIFT_STAGES] = {0.12f, 0.06f, 0.04f};
-static const float ON_THE_SPOT = 0.012f, TRAVELLING = 0.026f, BRISK = 0.27f;
+static const float RECORD_EASE = 0.08f, EDGE_SLACK = 9.0f / 480, LEAST_HEIGHT = 0.3f;
+static const float FLAIL_GROWTH = 0.13f, STIR_HOLD = 0.55f, STIR_ONSET = 0.1f;
+static const float DRIFT_LAG = 0.35f, DRIFT_LIMITS[DRIFT_STAGES] = {0.1f, 0.04f, 0.03f};
+static const float ON_THE_SPOT = 0.01f, TRAVELLING = 0.024f, ROAMING = 0.08f, ROAM_HOLD = 1, BRISK = 0.27f;
 static const float STROLLING = 0.35f, WALKING = 0.55f, FLAILING = 0.82f;
 static const float MOTION_RISE = 0.15f, MOTION_FALL = 0.3f;
 static const float INTERESTING = 0.2f, INTEREST_GAIN = 0.9f, INTEREST_LOSS = 0.45f;
@@ -25,14 +26,17 @@ static bool is_in_state(const fauna_records *records, int slot, fauna_track_stat
     return (int)records->texels[2][slot][1] == state.id;
 }
 
-static void feel_stir(quarry *self, const float seen[4], float seconds) {
-    float moved[4];
+static void feel_edges(quarry *self, const float eased[4], float seconds) {
+    float moved[4], height = maxf(eased[3] - eased[1], LEAST_HEIGHT), way = self->drift[0].x;
     for (size_t i = 0; i < 4; i++) {
-        moved[i] = clampf(self->edges[i], seen[i] - EDGE_SLACK, seen[i] + EDGE_SLACK) - self->edges[i];
+        float seen = lerp(self->last_box[i], eased[i], 1 / share_in(seconds, RECORD_EASE));
+        moved[i] = clampf(self->edges[i], seen - EDGE_SLACK, seen + EDGE_SLACK) - self->edges[i];
         self->edges[i] += moved[i];
     }
-    float growth = (fabsf(moved[2] - moved[0]) + fabsf(moved[3] - moved[1])) / maxf(seen[3] - seen[1], 0.1f);
+    float growth = (fabsf(moved[2] - moved[0]) + fabsf(moved[3] - moved[1])) / height;
     self->stir = clampf(self->stir + growth / FLAIL_GROWTH - seconds, 0, STIR_HOLD);
+    bool is_carried = moved[0] * way > 0 && moved[2] * way > 0 && fabsf(way) > ROAMING * height;
+    self->roam = is_carried ? ROAM_HOLD : maxf(self->roam - seconds, 0);
 }
 
 static void feel_drift(quarry *self, v2 velocity, float seconds) {
@@ -43,31 +47,34 @@ static void feel_drift(quarry *self, v2 velocity, float seconds) {
 }
 
 static float motion_of(const quarry *self, float speed) {
-    float travelling = ramp(ON_THE_SPOT, TRAVELLING, v2_length(self->drift[DRIFT_STAGES - 1]));
+    float travelling = self->roam > 0 ? 1 : ramp(ON_THE_SPOT, TRAVELLING, v2_length(self->drift[DRIFT_STAGES - 1]));
     return maxf(travelling * lerp(STROLLING, WALKING, minf(speed / BRISK, 1)),
                 ramp(0, STIR_ONSET, self->stir) * lerp(FLAILING, WALKING, travelling));
 }
 
+static void feel_interest(quarry *self, float motion, float seconds) {
+    self->motion =
+        lerp(self->motion, motion, share_in(seconds, motion > self->motion ? MOTION_RISE : MOTION_FALL));
+    float interest = clampf(self->motion > INTERESTING ? self->motion : 0, self->interest - INTEREST_LOSS * seconds,
+                            self->interest + INTEREST_GAIN * self->motion * seconds);
+    self->interest = self->is_struck ? 0 : interest;
+}
+
 static void observe(quarry *self, const fauna_records *records, int slot, float aspect, float seconds) {
-    const float *seen = records->texels[0][slot], *moving = records->texels[1][slot];
+    const float *eased = records->texels[0][slot], *moving = records->texels[1][slot];
     int id = (int)records->texels[2][slot][0];
     if (id != self->id) {
         *self = (quarry){id};
-        memcpy(self->edges, seen, sizeof self->edges);
+        memcpy(self->edges, eased, sizeof self->edges);
+        memcpy(self->last_box, eased, sizeof self->last_box);
     }
-    if (is_in_state(records, slot, FAUNA_COASTING))
-        return;
-    feel_stir(self, seen, seconds);
-    feel_drift(self, V2(moving[2], moving[3]), seconds);
-    float motion = is_in_state(records, slot, FAUNA_CONFIRMED)
-                       ? motion_of(self, v2_length(V2(moving[2] * aspect, moving[3])))
-                       : 0;
-    self->motion =
-        lerp(self->motion, motion, share_in(seconds, motion > self->motion ? MOTION_RISE : MOTION_FALL));
-    float ceiling = self->motion > INTERESTING ? self->motion : 0;
-    self->interest = self->is_struck ? 0
-                                     : clampf(ceiling, self->interest - INTEREST_LOSS * seconds,
-                                              self->interest + INTEREST_GAIN * self->motion * seconds);
+    if (!is_in_state(records, slot, FAUNA_COASTING)) {
+        feel_edges(self, eased, seconds);
+        feel_drift(self, V2(moving[2], moving[3]), seconds);
+        float motion = motion_of(self, v2_length(V2(moving[2] * aspect, moving[3])));
+        feel_interest(self, is_in_state(records, slot, FAUNA_CONFIRMED) ? motion : 0, seconds);
+    }
+    memcpy(self->last_box, eased, sizeof self->last_box);
 }
 
 static void choose_target(hunt *self, const fauna_records *records) {

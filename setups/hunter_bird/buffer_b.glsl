@@ -11,8 +11,9 @@ vec4 record(int slot, int row) {
     return texelFetch(iChannel1, ivec2(slot, row), 0);
 }
 
+// Nearly 1 - exp(-dt / lag), and much cheaper.
 float share_in(float lag) {
-    return 1.0 - exp(-dt / lag);
+    return unit(dt / (lag + 0.5 * dt));
 }
 
 // ---- One person ----
@@ -25,14 +26,15 @@ struct Quarry {
     bool is_struck, is_new, has_stepped;
 };
 
-// The edges trail the box on a slack rein, so that a shiver moves nothing. Their growth buys time as a flailer.
+// The edges trail the box on a slack rein, so that a shiver moves nothing. Their growth buys time as a
+// flailer.
 void feel_edges(inout Quarry it, vec4 last_box) {
     vec4 seen = last_box + (it.box - last_box) / share_in(RECORD_EASE);
     vec4 edges = round(1024.0 * clamp(it.edges, seen - EDGE_SLACK, seen + EDGE_SLACK)) / 1024.0;
     vec4 moved = edges - it.edges;
-    float height = max(it.box.w - it.box.y, LEAST_HEIGHT), way = it.drift[0].x;
+    float height = max(it.box.w - it.box.y, LEAST_HEIGHT);
     float growth = (abs(moved.z - moved.x) + abs(moved.w - moved.y)) / height;
-    bool is_carried = moved.x * way > 0.0 && moved.z * way > 0.0 && abs(way) > ROAMING * height;
+    bool is_carried = moved.x * moved.z > 0.0 && abs(it.drift[0].x) > ROAMING * height;
     it.edges = edges;
     it.stir = clamp(it.stir + growth / FLAIL_GROWTH - dt, 0.0, STIR_HOLD);
     it.roam = is_carried ? ROAM_HOLD : max(it.roam - dt, 0.0);
@@ -53,9 +55,10 @@ void feel_motion(inout Quarry it) {
     float motion = max(travelling * mix(STROLLING, WALKING, unit(speed / BRISK)),
                        ramp(0.0, STIR_ONSET, it.stir) * mix(FLAILING, WALKING, travelling));
     motion = it.about.y == CONFIRMED ? motion : 0.0;
-    it.motion = mix(it.motion, motion, motion > it.motion ? share_in(MOTION_RISE) : share_in(MOTION_FALL));
+    it.motion = mix(it.motion, motion, share_in(motion > it.motion ? MOTION_RISE : MOTION_FALL));
 
-    bool is_walking = it.about.y == CONFIRMED && travelling > 0.9 && length(it.move.zw) > TRAVELLING;
+    bool is_walking =
+        motion > 0.0 && travelling > 0.9 && dot(it.move.zw, it.drift[2]) > TRAVELLING * TRAVELLING;
     float steps = it.steps + (is_walking ? dt / PRINT_EVERY : 0.0);
     it.has_stepped = floor(steps) > floor(it.steps);
     it.steps = mod(steps, float(PRINTS));
@@ -88,8 +91,8 @@ Quarry observe(int slot, float just_struck) {
 vec4 footprint(Quarry it, int number, vec4 before) {
     if (!it.has_stepped || number != int(it.steps))
         return it.is_new ? vec4(0) : vec4(before.xyz, max(before.w - dt / PRINT_FADE, 0.0));
-    float drop = (number & 1) == 0 ? 3.0 : 10.0;
-    return vec4(it.move.x, it.box.y - drop / 360.0, turns_of(it.drift[0]), 1);
+    float drop = (number & 1) == 0 ? 2.0 : 11.0;
+    return vec4(it.move.x, it.box.y - drop / 360.0, turns_of(it.drift[0] * corner), 1);
 }
 
 vec4 slot_texel(Quarry it, int row, vec4 before) {
@@ -114,6 +117,11 @@ struct Survey {
     vec2 aim;
 };
 
+// The reticle and the records both lag a walker, so it aims a little ahead.
+vec2 upper_body(Quarry it) {
+    return vec2(it.move.x + 2.0 * RETICLE_LAG * it.move.z, mix(it.box.y, it.box.w, UPPER_BODY));
+}
+
 void weigh(inout Survey seen, Quarry it, int slot, bool is_held) {
     float state = it.about.y, claim = it.interest + (is_held ? RIVAL_LEAD : 0.0);
     seen.sees_newcomer = seen.sees_newcomer || it.is_new;
@@ -121,12 +129,14 @@ void weigh(inout Survey seen, Quarry it, int slot, bool is_held) {
     bool is_there = state == CONFIRMED || (is_held && state == COASTING);
     if (is_there && it.interest > WORTH_HUNTING && claim > seen.claim)
         seen = Survey(seen.sees_newcomer, seen.sees_unstruck, slot, claim, it.about.x, it.motion,
-                      state == COASTING, vec2(it.move.x, mix(it.box.y, it.box.w, UPPER_BODY)));
+                      state == COASTING, upper_body(it));
 }
 
 vec4 pursue(vec4 hunt, Survey seen) {
     float target = float(seen.slot + 1);
-    float gain = seen.is_coasting ? 0.0 : seen.motion > LOCKING ? LOCK_GAIN * seen.motion * seen.motion : -LOCK_LOSS;
+    float gain = seen.is_coasting        ? 0.0
+                 : seen.motion > LOCKING ? LOCK_GAIN * seen.motion * seen.motion
+                                         : -LOCK_LOSS;
     float lock = hunt.y * (target == 0.0 ? 0.0 : target == hunt.x ? 1.0 : RIVAL_SHARE) + gain * dt;
     return lock >= 1.0 ? vec4(0, 0, 0, seen.id) : vec4(target, max(lock, 0.0), hunt.zw);
 }
@@ -136,7 +146,7 @@ vec4 next_gaze(vec4 gaze, vec4 hunt, Survey seen) {
                   0.03 * vec2(wave(0.23 * iTime), wave(0.31 * iTime));
     vec4 goal = hunt.x > 0.0 ? vec4(seen.aim, mix(RETICLE_WIDE, RETICLE_TIGHT, hunt.y), 1)
                              : vec4(wander, RETICLE_WIDE, 0);
-    return mix(gaze, goal, hunt.x > 0.0 ? share_in(RETICLE_LAG) : share_in(WANDER_LAG));
+    return mix(gaze, goal, share_in(hunt.x > 0.0 ? RETICLE_LAG : WANDER_LAG));
 }
 
 vec4 next_eye(vec4 eye, vec4 hunt, Survey seen) {
@@ -146,6 +156,7 @@ vec4 next_eye(vec4 eye, vec4 hunt, Survey seen) {
                 : seen.sees_unstruck  ? WATCHFUL
                                       : DROWSY;
     float lag = lids == WIDE ? 0.05 : lids == DROWSY ? 0.9 : 0.2;
+    lids.x += lids == DROWSY ? NODDING * wave(0.1 * iTime) : 0.0;
     return vec4(mix(eye.xy, lids, share_in(lag)), hunt.z == 0.0 && seen.slot >= 0 ? seen.aim : eye.zw);
 }
 
@@ -161,7 +172,8 @@ vec4 bird_texel(ivec2 texel, vec4 before, vec4 hunt, vec4 clock, Survey seen) {
     hunt = pursue(hunt, seen);
     // One newcomer's blink is let finish before the next begins.
     float since_newcomer = is_waking ? LONGEST_TIMER : min(clock.z + dt, LONGEST_TIMER);
-    since_newcomer = seen.sees_newcomer && since_newcomer > BLINK_AFTER_NEWCOMER + BLINK ? 0.0 : since_newcomer;
+    since_newcomer =
+        seen.sees_newcomer && since_newcomer > BLINK_AFTER_NEWCOMER + BLINK ? 0.0 : since_newcomer;
     return texel == HUNT    ? hunt
            : texel == CLOCK ? vec4(floor(16.0 * hunt.z), fract(16.0 * hunt.z), since_newcomer, 1)
            : texel == GAZE  ? next_gaze(is_waking ? vec4(0.5, 0.5, RETICLE_WIDE, 0) : before, hunt, seen)
@@ -171,26 +183,27 @@ vec4 bird_texel(ivec2 texel, vec4 before, vec4 hunt, vec4 clock, Survey seen) {
 
 // ---- The map that spares Image from asking every pixel about every person and print ----
 
-bool touches(ivec2 tile, vec2 low, vec2 high) {
-    vec2 from = place_of(vec2(tile) / vec2(TILES)), to = place_of(vec2(tile + 1) / vec2(TILES));
-    return all(lessThan(low, to)) && all(lessThan(from, high));
+// `tile` is its left, bottom, right and top.
+bool touches(vec4 tile, vec2 low, vec2 high) {
+    return low.x < tile.z && low.y < tile.w && tile.x < high.x && tile.y < high.y;
 }
 
-// The margins take in the label, the question mark, the shadow and the arrow.
-bool has_notes_in(ivec2 tile, Quarry it) {
+// The margins take in the question mark, the shadow and the label's swing.
+bool has_notes_in(vec4 tile, Quarry it) {
+    vec2 low = place_of(it.box.xy), high = place_of(it.box.zw), peg = peg_of(high, it.about.x);
     vec2 tip = place_of(it.move.xy) + arrow_of(it.move.zw);
-    vec2 low = place_of(it.box.xy), high = place_of(it.box.zw), peg = peg_of(high);
-    return it.about.y != EMPTY && touches(tile, min(min(low - 26.0, peg - vec2(40, 62)), tip - 8.0),
-                                          max(max(high + 12.0, peg + vec2(56, 8)), tip + 8.0));
+    return it.about.y != EMPTY &&
+           (touches(tile, min(low - vec2(24, 9), tip - 6.0), max(high + 8.0, tip + 6.0)) ||
+            touches(tile, peg - vec2(4, 58), peg + vec2(52.0 + 10.0 * digits_in(it.about.x), 8)));
 }
 
 // Each is numbered from 1, by row and then slot.
-vec3 prints_in(ivec2 tile, int count) {
+vec3 prints_in(vec4 tile, int count) {
     vec3 found = vec3(0);
     for (int i = 0; i < count; i++) {
         vec4 print = recall(ivec2(i & 7, PRINT_ROW + (i >> 3)));
         vec2 place = place_of(print.xy);
-        if (print.w > 0.0 && touches(tile, place - 9.0, place + 9.0))
+        if (print.w > 0.0 && touches(tile, place - vec2(11, 9), place + vec2(11, 9)))
             found = vec3(i + 1, found.xy);
     }
     return found;
@@ -209,17 +222,20 @@ void mainImage(out vec4 result, in vec2 pixel) {
     // Software drivers run every branch for every pixel, so one loop serves all kinds of texel, and is empty
     // where there is nothing to do.
     bool is_tile = tile.x >= 0, is_birds = !is_tile && texel.y == HUNT.y;
-    int first = is_tile || is_birds ? 0 : texel.x, last = !is_used ? -1 : is_tile || is_birds ? SLOTS - 1 : first;
+    int first = is_tile || is_birds ? 0 : texel.x, last = !is_used              ? -1
+                                                          : is_tile || is_birds ? SLOTS - 1
+                                                                                : first;
     Survey seen = Survey(false, false, -1, 0.0, 0.0, 0.0, false, vec2(0));
+    vec4 bounds = vec4(place_of(vec2(tile) / vec2(TILES)), place_of(vec2(tile + 1) / vec2(TILES)));
     int noted = 0;
     for (int slot = first; slot <= last; slot++) {
         Quarry it = observe(slot, hunt.z == 0.0 && hunt.w > 0.0 ? hunt.w : -1.0);
         result = slot_texel(it, texel.y, before);
         weigh(seen, it, slot, float(slot + 1) == hunt.x);
-        noted |= has_notes_in(tile, it) ? 1 << slot : 0;
+        noted |= has_notes_in(bounds, it) ? 1 << slot : 0;
     }
     if (is_birds)
         result = bird_texel(texel, before, hunt, clock, seen);
     if (is_tile)
-        result = vec4(noted, prints_in(tile, is_used ? SLOTS * PRINTS : 0));
+        result = vec4(noted, prints_in(bounds, is_used ? SLOTS * PRINTS : 0));
 }

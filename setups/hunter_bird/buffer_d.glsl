@@ -1,43 +1,43 @@
 // The feathered lids, drawn once for each size of screen. iChannel0 is the mind.
 
-const int FEATHER_ROWS = 11, NEIGHBOURS = 6;
-const float RIM = 12.0; // from the lid's edge to the first feathers
-
-float lid_slope(float x, float side) {
-    return (lid_edge((x + 1.0) / corner.x, side) - lid_edge((x - 1.0) / corner.x, side)) / 2.0;
-}
+const int FEATHER_ROWS = 9, NEIGHBOURS = 8; // of each row, so many may reach a pixel
+const float RIM = 12.0;                     // from the lid's edge to the first feathers
 
 // `own` is from its root: x toward its tip. Feathers near the eye are pale, and those beyond dark and barred.
 void draw_feather(inout vec4 layer, vec2 own, float size, float depth, vec4 luck) {
     own.y += (0.1 + 0.25 * luck.z) * own.x * own.x / size;
-    float t = own.x / size, within = unit(t);
-    float breadth = 0.27 * size * sqrt(within) * (1.0 - within * within * within);
-    float outside = max(0.85 * (abs(own.y) - breadth), (abs(t - 0.5) - 0.5) * size);
-    float inside = fill(outside), slant = own.x - 1.4 * abs(own.y);
+    float t = own.x / size, slant = own.x - 2.0 * abs(own.y), barb = slant / 4.6;
+    // The vane parts between some barbs, which frays its edge.
+    float tip = t * t * t * t, fray = fract(0.4 * barb + luck.x);
+    float breadth = size * (0.205 - 0.03 * fray) * sqrt(unit(3.0 * t) * unit(1.0 - tip));
+    float outside = max((abs(own.y) - breadth) * (1.0 - 0.5 * unit(tip)), (abs(t - 0.5) - 0.5) * size);
+    float inside = fill(outside), dark = unit(0.08 + depth / 58.0 + 0.4 * (luck.w - 0.5));
 
-    float dark = unit(0.08 + depth / 62.0 + 0.5 * (luck.w - 0.5));
     vec3 vane = mix(mix(WARM_WHITE, SLATE, unit(2.4 * dark)), DEEP_BLUE, unit(2.2 * dark - 0.9));
-    vane = luck.y < 0.07 ? RUST : vane;
-    vane = mix(vane, INK, dark * (0.25 + 0.5 * ramp(0.8, 0.2, t)) * (own.y > 0.0 ? 1.0 : 0.6));
-    vane = mix(vane, WARM_WHITE, 0.75 * ramp(0.76, 0.84, slant / size + 0.1));
-    float barbs = stroke(to_lines(slant, 3.6), 0.7 + 0.7 * wave(3.0 * slant / size));
+    vane = luck.y < 0.06 ? RUST : vane;
+    float chevron = (own.x + 0.9 * abs(own.y)) / size;
+    float bars = unit(3.0 - 12.0 * to_lines(4.0 * chevron - 0.1, 1.0));
+    vane = mix(vane, INK, unit(1.6 * dark - 0.25) * (0.6 * bars + (own.y > 0.0 ? 0.15 : 0.0)));
+    vane = mix(vane, WARM_WHITE, 0.85 * unit(25.0 * (chevron - 0.89)));
 
-    paint(layer, INK, 0.5 * ramp(4.5, 0.0, outside));
-    paint(layer, mix(vane, INK, 0.75 * barbs), inside);
-    paint(layer, dark > 0.45 ? WARM_WHITE : INK, inside * stroke(own.y, 1.3 * unit(1.6 * (0.95 - t))));
-    paint(layer, INK, stroke(outside, 1.2));
+    paint(layer, INK, 0.42 * ramp(4.5, 0.0, outside));
+    paint(layer, mix(vane, INK, 0.6 * stroke(to_lines(barb, 1.0) * 2.06, 0.55)), inside);
+    paint(layer, dark > 0.4 ? WARM_WHITE : INK, inside * stroke(own.y, 1.2 * unit(1.6 * (0.95 - t))));
+    paint(layer, INK, stroke(outside, 1.1));
 }
 
-// Rows follow the lid's edge, each lying over the one beyond. `place` has y away from the eye.
-void draw_plumage(inout vec4 layer, vec2 place, float side, int count) {
+// Rows follow the lid's edge, each lying over the one beyond. `place` is folded into the top right.
+void draw_plumage(inout vec4 layer, vec2 place, float side, float hand, int count) {
     for (int i = 0; i < count; i++) {
-        float row = float(FEATHER_ROWS - 1 - i / NEIGHBOURS), depth = row * (8.0 + 0.75 * row);
-        float size = 27.0 + 0.62 * min(depth, 55.0), gap = 0.36 * size;
-        float column = floor(place.x / gap) + 1.0 - float(i % NEIGHBOURS);
-        vec4 luck = dice(column, row + 40.0 * side);
-        float x = (column + 0.5 * mod(row, 2.0) + 0.3 * luck.x) * gap, slope = lid_slope(x, side);
-        vec2 root = vec2(x, lid_edge(x / corner.x, side) + depth);
-        vec2 ahead = normalize(vec2(0.1 + 1.5 * ramp(0.0, 0.6, x / corner.x), 1.0 + 0.45 * slope + 0.2 * luck.x));
+        float passed = float(i) / float(NEIGHBOURS), row = float(FEATHER_ROWS - 1) - floor(passed),
+              depth = row * (9.0 + 1.1 * row);
+        float size = 29.0 + 0.62 * min(depth, 70.0), gap = 0.31 * size;
+        float column = floor(place.x / gap) + 1.0 - float(NEIGHBOURS) * fract(passed);
+        vec4 luck = dice(column, row + 40.0 * side + 15.0 * hand);
+        float x = (column + fract(0.5 * row) + 0.3 * luck.x) * gap, across = x / corner.x;
+        vec2 root = vec2(x, lid_edge(across, side) + depth);
+        vec2 ahead =
+            normalize(vec2(0.1 + 1.5 * unit(1.8 * across), 1.0 - 0.45 * across * across + 0.2 * luck.x));
         draw_feather(layer, facing(place - root, ahead), size * (0.92 + 0.2 * luck.z), depth, luck);
     }
 }
@@ -63,13 +63,13 @@ void mainImage(out vec4 result, in vec2 pixel) {
     if (!is_due)
         discard;
     vec2 place = take_sheet(pixel, iResolution.xy);
-    float side = place.y > 0.0 ? 1.0 : -1.0, depth = abs(place.y) - LASH_ROOM;
-    place = wobbled(vec2(place.x, lid_edge(place.x / corner.x, side) + depth), side);
-    place.x = abs(place.x);
-    depth = place.y - lid_edge(place.x / corner.x, side);
+    float side = place.y > 0.0 ? 1.0 : -1.0, hand = sign(place.x), x = abs(place.x);
+    float depth = abs(place.y) - LASH_ROOM + WOBBLE * wave(place.x / 61.0 + 0.2 * side);
+    float edge = lid_edge(x / corner.x, side), slope = lid_edge((x + 1.0) / corner.x, side) - edge;
 
     result = vec4(mix(INK, DEEP_BLUE, 0.2), 1);
-    draw_plumage(result, place, side, is_due ? FEATHER_ROWS * NEIGHBOURS : 0);
-    float slope = lid_slope(place.x, side), square = inversesqrt(1.0 + slope * slope);
-    draw_rim(result, place.x * (1.0 + 0.08 * slope * slope) + depth * slope * square * square, depth * square, side);
+    // The loop is empty unless it is due, since software drivers go on after a discard.
+    draw_plumage(result, vec2(x, edge + depth), side, hand, is_due ? FEATHER_ROWS * NEIGHBOURS : 0);
+    float level = inversesqrt(1.0 + slope * slope); // the cosine of the edge's tilt
+    draw_rim(result, x * (1.1 - 0.1 * level) + depth * slope * level * level, depth * level, side);
 }

@@ -11,18 +11,20 @@ const float LONGEST_STEP = 0.25; // a paused tab comes back with minutes
 const float LONGEST_TIMER = 30.0;
 
 // Flailing is a box that keeps changing size.
-const float RECORD_EASE = 0.08;       // the tracker's ease_seconds, which is undone to see a quick arm's reach
+const float RECORD_EASE = 0.08; // the tracker's ease_seconds, which is undone to see a quick arm's reach
 const float EDGE_SLACK = 9.0 / 480.0; // an edge may shiver so far each way unnoticed
 const float FLAIL_GROWTH = 0.13;      // the least change of width plus height, in their own heights a second
 const float LEAST_HEIGHT = 0.3;       // anyone smaller is measured as if they were so tall
 const float STIR_HOLD = 0.55;         // a flail may pause so long, as an arm does when it passes the body
 const float STIR_ONSET = 0.1;
 
-// Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as soon as a walker.
+// Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as soon as a
+// walker.
 const float DRIFT_LAG = 0.35;
 const vec3 DRIFT_LIMITS = vec3(0.1, 0.04, 0.03);
 const float ON_THE_SPOT = 0.01, TRAVELLING = 0.024;
-// A quick pacer turns before that shows, but carries both sides of the box along, at so many heights a second.
+// A quick pacer turns before that shows, but carries both sides of the box along, at so many heights a
+// second.
 const float ROAMING = 0.08, ROAM_HOLD = 1.0;
 const float BRISK = 0.27; // screen heights a second at which strolling has become walking
 
@@ -44,7 +46,7 @@ const vec3 YELLOW = vec3(0xff, 0xf2, 0x00) / 255.0;
 const vec3 WARM_WHITE = vec3(0xff, 0xfa, 0xf0) / 255.0;
 
 const float HAIRLINE = 0.8, FINE_PEN = 1.6, PEN = 2.0, BOLD_PEN = 2.6;
-const float WOBBLE = 0.7, REDRAWS_A_SECOND = 4.0;
+const float WOBBLE = 0.6, REDRAWS_A_SECOND = 4.0;
 
 const float HATCH_HEIGHT = 0.4, HATCH_FAR = 11.0, HATCH_NEAR = 6.0;
 const int PRINTS = 12;
@@ -59,12 +61,13 @@ const float STAMP_RADIUS = 40.0, STAMP_SLAM = 0.12, STAMP_GONE = 3.2;
 const float PUNCH = 0.38, PUNCH_OVER = 1.7;
 
 const float STRIATIONS = 110.0, IRIS_BAND = 44.0;
-const vec2 PUPIL = vec2(0.74, 1.1); // in half screens
-const float PUPIL_LOCKED = 0.8, PUPIL_STRUCK = 1.13;
+const vec2 PUPIL = vec2(0.76, 1.2); // in half screens
+const float PUPIL_LOCKED = 0.84, PUPIL_STRUCK = 1.13;
 
 // How far the upper and the lower lid are open.
 const vec2 WIDE = vec2(1.14, 1.1), OPEN = vec2(1.0, 1.0), WATCHFUL = vec2(0.92, 0.96);
-const vec2 SMUG = vec2(0.7, 0.74), DROWSY = vec2(0.42, 0.84);
+const vec2 SMUG = vec2(0.76, 0.74), DROWSY = vec2(0.58, 0.84);
+const float NODDING = 0.1; // how far a drowsy lid sinks and lifts
 const float WIDE_UNTIL = 1.1, SMUG_UNTIL = 3.2;
 const float BLINK = 0.32, BLINK_AFTER_NEWCOMER = 0.1, BLINK_AFTER_STRIKE = 2.3;
 const float BLINK_EVERY = 8.0, BLINK_SPREAD = 1.9;
@@ -131,7 +134,7 @@ vec2 place_of(vec2 uv) {
 }
 
 vec2 uv_of(vec2 place) {
-    return 0.5 + 0.5 * place / corner;
+    return 0.5 + place * (0.5 / corner);
 }
 
 float unit(float value) {
@@ -181,8 +184,8 @@ float mottle(vec2 v) {
 }
 
 vec2 wobbled(vec2 place, float take) {
-    return place + WOBBLE * vec2(wave(place.y / 31.0 + place.x / 83.0 + 0.37 * take),
-                                 wave(place.x / 37.0 - place.y / 71.0 + 0.61 * take));
+    return place + WOBBLE * vec2(wave(place.y / 53.0 + place.x / 131.0 + 0.37 * take),
+                                 wave(place.x / 61.0 - place.y / 113.0 + 0.61 * take));
 }
 
 float to_segment(vec2 place, vec2 from, vec2 to) {
@@ -193,17 +196,17 @@ float to_segment(vec2 place, vec2 from, vec2 to) {
 
 // To the nearest of lines that are `gap` apart.
 float to_lines(float across, float gap) {
-    return abs(fract(across / gap + 0.5) - 0.5) * gap;
+    return abs(fract(across * (1.0 / gap) + 0.5) - 0.5) * gap;
 }
 
 // How much of this pixel a shape covers, from the distance outside it.
 float fill(float outside) {
-    return unit(0.5 - outside / grain);
+    return unit(0.5 - outside * (1.0 / grain));
 }
 
 // The same for a line. One that is thinner than a pixel grows faint.
 float stroke(float away, float width) {
-    return unit(min(0.5 * (width + grain) - abs(away), width) / grain);
+    return unit(min(0.5 * (width + grain) - abs(away), width) * (1.0 / grain));
 }
 
 // Layers hold colour times cover, and cover.
@@ -222,8 +225,12 @@ vec2 arrow_of(vec2 velocity) {
     return arrow * (LONGEST_ARROW / max(length(arrow), LONGEST_ARROW));
 }
 
+float digits_in(float id) {
+    return id < 10.0 ? 1.0 : id < 100.0 ? 2.0 : 3.0;
+}
+
 // Where a label is tied: the box's upper right, unless the label would then hang out of sight.
-vec2 peg_of(vec2 upper_right) {
-    float x = min(upper_right.x + 4.0, corner.x - 40.0);
-    return vec2(x, min(upper_right.y + 4.0, lid_edge((x + 20.0) / corner.x, 1.0) - 4.0));
+vec2 peg_of(vec2 upper_right, float id) {
+    float x = min(upper_right.x + 4.0, corner.x - 30.0 - 10.0 * digits_in(id));
+    return vec2(x, min(upper_right.y + 4.0, SMUG.x * lid_edge((x + 20.0) / corner.x, 1.0)));
 }

@@ -1,6 +1,8 @@
 // The drawing. iChannel0 is the Body, iChannel1 the mind, iChannel2 the scenery and iChannel3 the lids.
 // Software drivers run every branch for every pixel, so what matters here is how much is written at all.
 
+const float FAR = 1000.0;
+
 vec4 mind(ivec2 texel) {
     return texelFetch(iChannel1, texel, 0);
 }
@@ -15,9 +17,11 @@ float since_newcomer = 0.0, blotch = 0.0;
 vec4 scenery_at(vec2 place) {
     vec2 uv = uv_of(place);
     float half_row = 0.5 / iResolution.y, up = (uv.y - CANOPY_BOTTOM) / (1.0 - CANOPY_BOTTOM);
-    float row = clamp(mix(GROUND_TOP, CANOPY_BOTTOM, up), GROUND_TOP + 2.0 * half_row, CANOPY_BOTTOM - 2.0 * half_row);
+    float row = clamp(mix(GROUND_TOP, CANOPY_BOTTOM, up), GROUND_TOP + 2.0 * half_row,
+                      CANOPY_BOTTOM - 2.0 * half_row);
     vec4 swing = textureLod(iChannel2, vec2(uv.x, row), 0.0);
-    float breeze = 0.3 * iTime + 0.4 * uv.x, shake = SHAKE * ramp(1.1, 0.1, since_newcomer) * unit(9.0 * since_newcomer);
+    float breeze = 0.3 * iTime + 0.4 * uv.x,
+          shake = SHAKE * ramp(1.1, 0.1, since_newcomer) * unit(9.0 * since_newcomer);
     vec2 sway = SWAY * vec2(wave(breeze), wave(breeze - 0.25)) + shake * wave(4.0 * since_newcomer);
     bool is_canopy = uv.y > CANOPY_BOTTOM + 2.0 * half_row;
     uv = is_canopy ? uv_of(place - swing.xy * sway.x - swing.zw * sway.y) : uv;
@@ -25,24 +29,32 @@ vec4 scenery_at(vec2 place) {
     return is_drawn ? textureLod(iChannel2, uv, 0.0) : vec4(0);
 }
 
+// Ruled lines, as an engraver shades a sky, which part for clouds.
+float sky_at(vec2 place) {
+    float cloud = mottle(place / vec2(110, 26));
+    return stroke(to_lines(place.y, 4.0), HAIRLINE * unit(cloud + place.y / 170.0 + 0.15)) *
+           ramp(-45.0, -20.0, place.y);
+}
+
 void draw_prints(inout vec4 picture, vec2 place, vec3 numbers) {
     for (; numbers.x > 0.0; numbers = vec3(numbers.yz, 0)) {
         int number = int(numbers.x) - 1;
         vec4 print = mind(ivec2(number & 7, PRINT_ROW + (number >> 3)));
         vec2 own = facing((place - place_of(print.xy)) * vec2(1, 1.15), heading(print.z));
-        float sole = length((own - vec2(2.6, 0)) * vec2(0.6, 1)) - 2.8, heel = length(own + vec2(5.4, 0)) - 2.2;
+        float sole = length((own - vec2(3.2, 0)) * vec2(0.55, 1)) - 3.2,
+              heel = length(own + vec2(6.6, 0)) - 2.6;
         paint(picture, DEEP_BLUE, fill(min(sole, heel)) * print.w * (0.8 + 0.2 * tooth.y));
     }
 }
 
 // ---- 2. Silhouettes ----
 
-// Feels a ring round the place. Where about half of it is someone, or its nearness jumps, there is an outline.
-// Returns how much of the pixel is within.
+// Feels a ring round the place. Where about half of it is someone, or its nearness jumps, there is an
+// outline. Returns how much of the pixel is within.
 float draw_silhouette(inout vec4 picture, vec2 place, float hatch) {
-    const vec2 RING[6] = vec2[6](vec2(1, 0), vec2(0.5, 0.866), vec2(-0.5, 0.866), vec2(-1, 0), vec2(-0.5, -0.866),
-                                 vec2(0.5, -0.866));
-    vec2 uv = uv_of(place), reach = 0.5 * max(1.7, 0.6 * grain) / corner, inward = vec2(0);
+    const vec2 RING[6] = vec2[6](vec2(0.97, 0.26), vec2(0.26, 0.97), vec2(-0.71, 0.71), vec2(-0.97, -0.26),
+                                 vec2(-0.26, -0.97), vec2(0.71, -0.71));
+    vec2 uv = uv_of(place), reach = 0.5 * max(1.6, 0.6 * grain) / corner, inward = vec2(0);
     float presence = 0.0, nearest = 0.0, farthest = 1.0;
     for (int i = 0; i < 6; i++) {
         vec2 body = textureLod(iChannel0, uv + reach * RING[i], 0.0).rg;
@@ -52,24 +64,41 @@ float draw_silhouette(inout vec4 picture, vec2 place, float hatch) {
         farthest = min(farthest, body.r > 0.99 ? body.g : 1.0);
     }
     // The pen bears down on the side away from the light.
-    float weight = 0.3 + 0.03 * (inward.y - inward.x) + 0.03 * blotch, soft = min(0.04 + 0.16 * grain, 0.25);
+    float weight = 0.27 + 0.025 * (inward.y - inward.x) + 0.02 * blotch,
+          soft = min(0.08 + 0.13 * grain, 0.25);
     float within = ramp(0.3, 0.5, presence);
     float outline = ramp(weight + soft, weight - soft, abs(presence - 0.48)) * unit(12.0 * presence);
     paint(picture, mix(WARM_WHITE, SLATE, hatch), within);
     paint(picture, INK, max(outline, within * ramp(0.06, 0.12, nearest - farthest)));
-    return within;
+    return max(within, outline);
 }
 
 // ---- 4. Notes ----
 
-// Seven segments, 6 wide and 11 high about the origin. Bits run: bottom, middle, top, then the uprights.
+struct Note {
+    vec2 middle, reach; // of the box: half its size
+    vec2 center, velocity;
+    float id, state, seconds, nearness;
+    bool is_hunted, is_struck;
+};
+
+Note note_on(int slot) {
+    vec4 box = mind(ivec2(slot, BOX_ROW)), move = mind(ivec2(slot, MOVE_ROW));
+    vec4 about = mind(ivec2(slot, ABOUT_ROW));
+    return Note(place_of(0.5 * (box.xy + box.zw)), (box.zw - box.xy) * corner + 0.01, place_of(move.xy),
+                move.zw, about.x, about.y, about.z, about.w, float(slot + 1) == hunt.x,
+                mind(ivec2(slot, FACTS_ROW)).x < 0.0);
+}
+
+// Seven segments, 6 wide and 11 high about the origin. A digit has a byte: three bars from the
+// bottom up, then the uprights.
 float to_digit(vec2 place, int digit) {
     int lit = (digit < 4 ? 0x574f507d : digit < 8 ? 0x543f3772 : 0x777f) >> 8 * (digit & 3);
     float level = clamp(round(place.y / 5.5), -1.0, 1.0);
     int upright = 3 + (place.x > 0.0 ? 1 : 0) + (place.y > 0.0 ? 2 : 0);
     float bar = length(vec2(max(abs(place.x) - 2.4, 0.0), place.y - 5.5 * level));
     float post = length(vec2(abs(place.x) - 3.0, max(abs(abs(place.y) - 2.75) - 2.2, 0.0)));
-    return min((lit >> int(level + 1.0) & 1) == 1 ? bar : 9.0, (lit >> upright & 1) == 1 ? post : 9.0);
+    return min((lit >> int(level + 1.0) & 1) == 1 ? bar : FAR, (lit >> upright & 1) == 1 ? post : FAR);
 }
 
 float to_question_mark(vec2 place) {
@@ -79,86 +108,100 @@ float to_question_mark(vec2 place) {
     return min(min(curl, stem), length(place + vec2(0, 8.5)) - 0.5);
 }
 
+// `place` is from the middle of the last digit.
+float to_number(vec2 place, float number) {
+    float column = clamp(round(-place.x / 10.0), 0.0, digits_in(number) - 1.0);
+    float tens = (number + 0.5) * (column == 0.0 ? 0.1 : column == 1.0 ? 0.01 : 0.001);
+    return to_digit(place + vec2(10.0 * column - 0.12 * place.y, 0), int(10.0 * fract(tens)));
+}
+
+// Its corner is at the origin, and its long arm thins as the pen lifts.
+float tick_at(vec2 place) {
+    vec2 own = facing(place, vec2(0.6, 0.8));
+    vec2 nearest = own.x > own.y ? vec2(clamp(own.x, 0.0, 21.0), 0) : vec2(0, clamp(own.y, 0.0, 8.0));
+    return stroke(distance(own, nearest), 3.8 - 0.08 * own.x);
+}
+
 // A luggage label on a string, which trails as they walk.
-void draw_label(inout vec4 notes, vec2 place, vec2 upper_right, float id, float speed, bool is_hunted, bool is_struck) {
-    vec2 peg = peg_of(upper_right);
-    float swing = 0.1 * wave(0.6 * iTime + 0.37 * id) - clamp(0.6 * speed, -0.25, 0.25);
+void draw_label(inout vec4 notes, vec2 place, Note it) {
+    vec2 peg = peg_of(it.middle + it.reach, it.id);
+    float swing = 0.1 * wave(0.6 * iTime + 0.37 * it.id) - clamp(0.6 * it.velocity.x, -0.25, 0.25);
     vec2 eyelet = peg + vec2(11.0 + 20.0 * swing, -11.0);
-    vec2 own = facing(place - eyelet, normalize(vec2(1, swing - 0.42)));
-    float digits = id < 10.0 ? 1.0 : id < 100.0 ? 2.0 : 3.0, end = 10.0 + 10.0 * digits;
-    float card = max(max(abs(own.y) - 9.5, own.x - end), max(-own.x - 4.5, 0.7 * (abs(own.y) - own.x - 8.5)));
-    paint(notes, is_hunted ? YELLOW : WARM_WHITE, fill(card));
-
-    float column = clamp(floor((end - 3.0 - own.x) / 10.0), 0.0, digits - 1.0);
-    float shifted = floor((id + 0.5) * (column == 0.0 ? 1.0 : column == 1.0 ? 0.1 : 0.01));
-    float figure = to_digit(vec2(own.x - end + 8.0 + 10.0 * column - 0.12 * own.y, own.y), int(mod(shifted + 0.5, 10.0)));
+    vec2 own = facing(place - eyelet, normalize(vec2(1, swing - 0.33)));
+    float end = 10.0 + 10.0 * digits_in(it.id), clipped_corners = 0.7 * (abs(own.y) - own.x - 8.5);
+    float card = max(max(abs(own.y) - 9.5, clipped_corners), max(own.x - end, -own.x - 4.5));
     float string = min(to_segment(place, peg, eyelet), abs(length(own) - 1.7)) + 0.35;
-    paint(notes, INK, stroke(min(min(abs(card) + 0.1, string), figure), FINE_PEN));
-
-    vec2 tick = facing(own - vec2(end + 1.0, -7.0), vec2(0.6, 0.8));
-    float to_tick = length(tick - (tick.x > tick.y ? vec2(clamp(tick.x, 0.0, 21.0), 0) : vec2(0, clamp(tick.y, 0.0, 8.0))));
-    paint(notes, RUST, is_struck ? stroke(to_tick, 3.8 - 0.08 * tick.x) : 0.0);
+    float number = to_number(own - vec2(end - 8.0, 0), it.id);
+    paint(notes, it.is_hunted ? YELLOW : WARM_WHITE, fill(card));
+    paint(notes, INK, stroke(min(min(abs(card), string), number), FINE_PEN));
+    paint(notes, RUST, it.is_struck ? tick_at(own - vec2(end + 4.0, -7.0)) : 0.0);
 }
 
-void draw_arrow(inout vec4 notes, vec2 place, vec2 arrow) {
-    float size = length(arrow), head = min(0.45 * size, 7.0);
-    vec2 own = facing(place, arrow / max(size, 1e-3) + vec2(1e-3, 0));
-    own = size > 1e-3 ? own : place;
-    float shaft = length(vec2(own.x - clamp(own.x, 0.0, size - head), own.y));
-    float point = max(0.9 * abs(own.y) - 0.45 * (size - own.x), size - 1.2 * head - own.x - 0.4 * abs(own.y));
-    paint(notes, DEEP_BLUE, fill(min(min(shaft - 0.5 * PEN, length(place) - 2.4), head > 2.0 ? point : 9.0)));
+// For someone who stands still it is only a dot.
+void draw_arrow(inout vec4 notes, vec2 place, Note it) {
+    vec2 arrow = arrow_of(it.velocity) + vec2(0.01, 0);
+    float size = max(length(arrow), 1e-4), head = min(0.45 * size, 7.0);
+    vec2 own = facing(place - it.center, arrow / size);
+    float shaft = length(vec2(own.x - clamp(own.x, 0.0, size - head), own.y)) - 0.5 * PEN;
+    float barb = max(0.9 * abs(own.y) - 0.45 * (size - own.x), size - 1.2 * head - own.x - 0.4 * abs(own.y));
+    paint(notes, DEEP_BLUE, fill(min(min(shaft, length(own) - 2.4), head > 2.0 ? barb : FAR)));
 }
 
-// `own` is from the box's middle, and `reach` its half size.
-void draw_box(inout vec4 notes, vec2 own, vec2 reach, float state, float seconds, bool is_hunted) {
-    vec2 beyond = abs(own) - reach;
+void draw_box(inout vec4 notes, vec2 place, Note it) {
+    vec2 own = place - it.middle, reach = it.reach + 4.0, beyond = abs(own) - reach;
     float edge = max(beyond.x, beyond.y), from_corner = -min(beyond.x, beyond.y);
-    float arm = min(is_hunted ? 22.0 : 15.0, 0.7 * min(reach.x, reach.y));
-    float dashes = fill(to_lines(from_corner, 8.0) - 2.3), corners = fill(from_corner - arm);
-    float width = is_hunted ? BOLD_PEN + 1.0 - 0.05 * from_corner : PEN - 0.04 * from_corner;
-    float fade = state == COASTING ? 1.0 - 0.7 * unit(seconds / 0.8) : state == LOST ? 0.3 : 1.0;
-    float cover = state == TENTATIVE ? stroke(edge, FINE_PEN) * dashes
-                                     : stroke(edge, width) * corners * (state == CONFIRMED ? 1.0 : dashes * fade);
-    bool is_doubted = state == TENTATIVE || state == COASTING;
-    float doubt = to_question_mark(own - vec2(-reach.x - 11.0, reach.y - 14.0));
-    paint(notes, state == TENTATIVE ? SLATE : INK, max(cover, is_doubted ? stroke(doubt, BOLD_PEN) * fade : 0.0));
+    float arm = min(it.is_hunted ? 22.0 : 15.0, 0.7 * min(reach.x, reach.y));
+    bool is_tentative = it.state == TENTATIVE;
+    float width = is_tentative ? PEN : (it.is_hunted ? BOLD_PEN + 1.2 : PEN + 0.2) - 0.05 * from_corner;
+    float line = stroke(edge, width) * (is_tentative ? 1.0 : fill(from_corner - arm));
+    line *= it.state == CONFIRMED ? 1.0 : fill(to_lines(from_corner, 8.0) - 2.3);
 
-    // The scribble zigzags down the box, faster than a hand could.
-    float down = reach.y - own.y + 0.3 * own.x, pitch = 0.2 * reach.y + 3.0;
-    float across = own.x / (reach.x * (0.84 + 0.14 * wave(down / 53.0)));
-    float bend = 0.25 * across * (0.75 + 0.25 * across * across);
-    float away = abs(to_lines(down / pitch + 0.12 * wave(down / 41.0), 1.0) - 0.25 - bend) * pitch;
-    float scribble = stroke(away, PEN + 0.6 * blotch) * fill(beyond.y) * fill((abs(across) - 1.03) * reach.x);
-    paint(notes, INK, state == LOST && down < 12.0 * (seconds + 0.1) * reach.y ? scribble * ramp(1.1, 0.6, seconds) : 0.0);
+    vec2 beside = vec2(-reach.x - 11.0, min(reach.y - 14.0, 60.0 - it.middle.y));
+    float doubt =
+        is_tentative || it.state == COASTING ? stroke(to_question_mark(own - beside), BOLD_PEN) : 0.0;
+    float fade = it.state == COASTING ? 1.0 - 0.85 * unit(it.seconds) : it.state == LOST ? 0.0 : 1.0;
+    paint(notes, is_tentative ? SLATE : INK, fade * max(line, doubt));
 }
 
-// The notes on everyone in `slots`, a bit each. `shade` gets the hatching on them, and their shadows.
-vec4 notes_at(vec2 place, int slots, out vec2 shade) {
+// It zigzags down the box and then fades.
+void draw_scribble(inout vec4 notes, vec2 place, Note it) {
+    vec2 own = place - it.middle;
+    float pitch = 0.12 * it.reach.y + 4.0, down = it.reach.y - own.y + 12.0 * own.x / it.reach.x;
+    float turn = down / pitch + 0.2 * wave(down / 67.0);
+    float across = own.x / (it.reach.x * (0.84 + 0.14 * wave(0.29 * turn)));
+    float away = (to_lines(turn, 1.0) - 0.25 - 0.25 * across * (0.6 + 0.4 * across * across)) * pitch;
+    float reached = it.reach.y * min(12.0 * (it.seconds + 0.1), 1.95);
+    bool is_drawn = it.state == LOST && down > 6.0 && down < reached;
+    paint(notes, INK, is_drawn ? stroke(away, PEN + 0.3 * blotch) * ramp(1.2, 0.6, it.seconds) : 0.0);
+}
+
+// The hatching up their legs, and the shadow that they stand in.
+vec2 shade_of(vec2 place, Note it) {
+    vec2 own = place - it.middle + vec2(0, it.reach.y);
+    float up = own.y / (HATCH_HEIGHT * 2.0 * it.reach.y), gap = mix(HATCH_FAR, HATCH_NEAR, it.nearness);
+    float hatch = stroke(to_lines(0.707 * (own.x - own.y), gap), PEN * unit(4.0 - 4.0 * up));
+    vec2 pool = vec2(place.x - it.center.x - 3.0, own.y - 1.0) / vec2(min(it.reach.x, 20.0) + 16.0, 6.5);
+    float shadow = stroke(to_lines(own.y + 0.06 * own.x, 2.6), FINE_PEN * (1.0 - dot(pool, pool)));
+    return it.state < COASTING ? vec2(abs(own.x) < it.reach.x && up > 0.0 ? hatch : 0.0, shadow) : vec2(0);
+}
+
+// The notes on everyone in `slots`, a bit each.
+vec4 notes_at(vec2 place, int slots, inout vec2 shade) {
     vec4 notes = vec4(0);
-    shade = vec2(0);
     for (; slots != 0; slots &= slots - 1) {
-        int slot = (floatBitsToInt(float(slots & -slots)) >> 23) - 127; // the lowest bit
-        vec4 box = mind(ivec2(slot, BOX_ROW)), move = mind(ivec2(slot, MOVE_ROW)), about = mind(ivec2(slot, ABOUT_ROW));
-        bool is_hunted = float(slot + 1) == hunt.x, is_struck = mind(ivec2(slot, FACTS_ROW)).x < 0.0;
-        vec2 low = place_of(box.xy), high = place_of(box.zw), reach = 0.5 * (high - low), own = place - low - reach;
-
-        float up = (place.y - low.y) / (HATCH_HEIGHT * 2.0 * reach.y), gap = mix(HATCH_FAR, HATCH_NEAR, about.w);
-        float hatch = stroke(to_lines(0.707 * (own.x - place.y + low.y), gap), PEN * unit(4.0 - 4.0 * up));
-        shade.x = abs(own.x) < reach.x + 1.0 && up > -0.05 && up < 1.0 && about.y < COASTING ? hatch : shade.x;
-        vec2 pool = (place - vec2(place_of(move.xy).x + 3.0, low.y + 1.0)) / vec2(min(reach.x, 24.0) + 16.0, 6.5);
-        float pressure = about.y < COASTING ? unit(1.0 - dot(pool, pool)) : 0.0;
-        shade.y = max(shade.y, stroke(to_lines(place.y - low.y + 0.06 * own.x, 2.6), 1.8 * pressure));
-
-        draw_box(notes, own, reach + 4.0, about.y, about.z, is_hunted);
-        draw_arrow(notes, place - place_of(move.xy), arrow_of(move.zw));
-        draw_label(notes, place, high, about.x, move.z, is_hunted, is_struck);
+        Note it = note_on((floatBitsToInt(float(slots & -slots)) >> 23) - 127); // the lowest bit's number
+        shade = max(shade, shade_of(place, it));
+        draw_box(notes, place, it);
+        draw_scribble(notes, place, it);
+        draw_arrow(notes, place, it);
+        draw_label(notes, place, it);
     }
     return notes;
 }
 
 // ---- 5. Reticle and stamp ----
 
-void draw_reticle(inout vec4 picture, vec2 place) {
+void draw_reticle(inout vec4 marks, vec2 place) {
     vec4 gaze = mind(GAZE);
     vec2 own = place - place_of(gaze.xy);
     float sure = gaze.w, away = length(own), round_from_top = fract(turns_of(own.yx));
@@ -168,57 +211,72 @@ void draw_reticle(inout vec4 picture, vec2 place) {
     float hairs = stroke(min(abs(own.x), abs(own.y)), PEN) * fill(abs(off + 1.0) - 5.0 - 4.0 * sure);
     float arc = stroke(off - 4.5, 4.2) * unit((hunt.y - round_from_top) * TAU * away / grain);
     float cover = max(max(ring, hairs), max(arc, fill(away - 1.0 - 1.2 * sure)));
-    paint(picture, RUST, cover * mix(0.7, 1.0, sure) * max(sure, ramp(STAMP_GONE - 0.6, STAMP_GONE, hunt.z)));
+    paint(marks, RUST,
+          cover * mix(0.7, 1.0, sure) * (hunt.x > 0.0 ? 1.0 : ramp(STAMP_GONE - 0.6, STAMP_GONE, hunt.z)));
+}
+
+// Three toes forward and one back, each knuckled and ending in a claw.
+float to_foot(vec2 place) {
+    place = vec2(abs(place.x), place.y + 7.0);
+    vec2 toe = place.y < -0.5 * place.x   ? vec2(-1.8 * place.y, place.x)
+               : place.x < 0.36 * place.y ? place.yx
+                                          : facing(place, vec2(0.76, 0.82));
+    float breadth = (2.5 + 0.4 * wave(toe.x / 7.5)) * min((32.5 - toe.x) / 8.0, 1.0);
+    return abs(toe.y) - breadth;
 }
 
 // A bird's foot in a milled ring, in rubber that took the ink unevenly, with flicks where it hit.
-void draw_stamp(inout vec4 picture, vec2 place) {
-    float falling = 1.0 - unit(hunt.z / STAMP_SLAM), scale = STAMP_RADIUS / 40.0 * (1.0 + 1.8 * falling * falling);
-    vec2 own = facing(place, vec2(0.966, 0.259)) / scale, toe = vec2(abs(own.x), own.y + 7.0);
-    float away = length(own), turns = turns_of(own);
-    vec2 claw = toe.y < -0.5 * toe.x ? vec2(-1.8 * toe.y, toe.x) : toe.x < 0.36 * toe.y ? toe.yx : 1.12 * facing(toe, vec2(0.68, 0.73));
-    float foot = abs(claw.y) - (3.6 + 0.7 * wave(claw.x / 8.0)) * unit((33.0 - claw.x) / 11.0) + max(claw.x - 32.0, 0.0);
-    float milling = max(abs(away - 33.2) - 1.7, to_lines(turns, 1.0 / 44.0) * TAU * away - 0.9);
+void draw_stamp(inout vec4 marks, vec2 place) {
+    float falling = 1.0 - unit(hunt.z / STAMP_SLAM), fading = ramp(STAMP_GONE - 0.9, STAMP_GONE, hunt.z);
+    float scale = STAMP_RADIUS / 40.0 * (1.0 + 1.8 * falling * falling);
+    vec2 own = facing(place, vec2(0.966, 0.259) / scale);
+    float away = length(own), turns = turns_of(own), girth = TAU * away;
     float rings = min(abs(away - 38.5) - 1.9, abs(away - 29.4) - 0.6);
-    float burst = unit(2.5 * (hunt.z - STAMP_SLAM)), reach = 9.0 + 13.0 * fract(0.618 * floor(22.0 * turns + 0.5));
-    float flicks = to_lines(turns, 1.0 / 22.0) * TAU * away - 1.3 + 2.6 * abs(away - 45.0 - burst * reach * 0.8) / (0.1 + burst * reach);
-    float inked = ramp(-0.5, 0.1, 0.5 * blotch + tooth.z + 0.1 - 1.7 * ramp(STAMP_GONE - 0.9, STAMP_GONE, hunt.z));
-    float shown = hunt.z < STAMP_GONE ? 1.0 - 0.6 * falling : 0.0;
-    paint(picture, WARM_WHITE, 0.6 * shown * fill((away - 40.0) * scale) * ramp(STAMP_GONE, STAMP_GONE - 0.9, hunt.z));
-    paint(picture, RUST, shown * inked * fill(scale * min(min(foot, milling), min(rings, flicks))));
+    float milling = max(abs(away - 33.2) - 1.7, to_lines(turns, 1.0 / 44.0) * girth - 0.9);
+    float flung = 0.1 + unit(4.0 * (hunt.z - STAMP_SLAM)) * (9.0 + 13.0 * fract(0.618 * round(22.0 * turns)));
+    float flicks = to_lines(turns, 1.0 / 22.0) * girth - 1.3 + 2.6 * abs((away - 45.0) / flung - 0.8);
+
+    float inked = ramp(-0.5, 0.1, 0.05 + 0.5 * blotch + tooth.z - 2.1 * fading), landed = 1.0 - 0.6 * falling;
+    paint(marks, WARM_WHITE, 0.85 * landed * (1.0 - fading) * fill(scale * (away - 40.0)));
+    paint(marks, RUST, landed * inked * fill(scale * min(min(to_foot(own), milling), min(rings, flicks))));
 }
 
 // ---- 6. The eye ----
 
-// A wash and thin lines, so that whoever stands at the side still shows through.
-void draw_iris(inout vec4 picture, vec2 place, float figure) {
-    float snap = ramp(PUNCH_OVER + 0.6, 0.5, hunt.z);
-    float size = mix(mix(1.0, PUPIL_LOCKED, hunt.y), mix(PUPIL_LOCKED, PUPIL_STRUCK, unit(hunt.z / STAMP_SLAM)), snap);
+// It hides the scenery, but whoever stands at the side shows through: `shown` is how much.
+void draw_iris(inout vec4 picture, vec2 place, float shown) {
+    float snapped = mix(PUPIL_LOCKED, PUPIL_STRUCK, unit(hunt.z / STAMP_SLAM));
+    float size = mix(mix(1.0, PUPIL_LOCKED, hunt.y), snapped, ramp(PUNCH_OVER + 0.6, 0.5, hunt.z));
     vec2 radii = PUPIL * corner, own = place / radii;
     float away = length(own), to_u = away / max(length(own / radii), 1e-6);
-    float from_pupil = (away - size) * to_u, from_rim = (away - 1.0 - 0.35 * (size - 1.0)) * to_u - IRIS_BAND;
-    float across = from_pupil / (from_pupil - from_rim), band = fill(-from_pupil) * fill(from_rim);
+    float from_pupil = (away - size) * to_u, from_rim = (away - 0.65 - 0.35 * size) * to_u - IRIS_BAND;
+    float across = from_pupil / (from_pupil - from_rim);
 
-    float ray = STRIATIONS * turns_of(own) + 0.1 * wave(1.3 * across + 0.2 * blotch), gap = TAU * away * to_u / STRIATIONS;
-    vec4 luck = dice(floor(ray + 0.5), 3.0);
-    float faint = band * (1.0 - 0.6 * figure);
-    vec3 wash = mix(YELLOW, RUST, (0.42 + 0.12 * blotch) * ramp(0.45, 1.1, across) + 0.1 * luck.z * ramp(0.5, 0.0, across));
-    picture.rgb *= mix(vec3(1), wash, faint * (0.88 + 0.1 * blotch));
-    float fibres = stroke(to_lines(ray + 0.5, 1.0 / 3.0) * gap, 1.1 * unit(2.0 * (across - 0.3 - 0.5 * fract(luck.y + 0.38 * floor(3.0 * ray + 2.0)))));
-    paint(picture, RUST, faint * fibres);
-    paint(picture, INK, faint * stroke(to_lines(ray, 1.0) * gap, PEN * unit(1.0 - across / (0.45 + 0.5 * luck.x))));
+    // Each striation has a finer fibre to either side that comes in from the rim.
+    float ray = STRIATIONS * turns_of(own) + 0.04 * blotch, gap = TAU * away * to_u / STRIATIONS;
+    float fibre = floor(3.0 * ray + 0.5);
+    vec4 luck = dice(fibre, 3.0);
+    bool is_striation = fract((fibre + 0.5) / 3.0) < 0.3;
+    float to_fibre = (3.0 * ray - fibre) * gap / 3.0;
+    float outward = unit(1.0 - across / (is_striation ? 0.6 + 0.4 * luck.x : 0.12 + 0.25 * luck.x));
+    float inward = unit(1.6 * (across - 0.3 - 0.45 * luck.y));
+    vec3 eye = mix(YELLOW, RUST, (0.5 + 0.1 * blotch) * ramp(0.35, 1.15, across));
+    eye = mix(eye, WARM_WHITE, (0.3 + 0.2 * blotch) * ramp(0.3, 0.0, abs(across - 0.3)));
+    eye = mix(eye, RUST, stroke(to_fibre, FINE_PEN * inward));
+    eye = mix(eye, INK, stroke(to_fibre, (is_striation ? FINE_PEN : 1.1) * outward));
 
-    float socket = fill(-from_rim) * (1.0 - 0.75 * figure), deep = unit(from_rim / 45.0);
-    float hatch = max(stroke(to_lines(place.x + 0.8 * place.y, 4.6), 0.7 + 0.8 * deep),
-                      stroke(to_lines(from_rim, 3.8), 1.3 * deep));
-    picture.rgb *= mix(vec3(1), SLATE, 0.45 * socket);
-    paint(picture, INK, 0.8 * socket * hatch);
-    paint(picture, INK, max(stroke(from_pupil, PEN + 0.5 * blotch), stroke(from_rim, BOLD_PEN + 0.8)) * (1.0 - 0.5 * figure));
+    float deep = unit(from_rim / 50.0);
+    float hatch = max(stroke(to_lines(from_rim, 3.4), 0.6 + 1.3 * deep),
+                      stroke(to_lines(abs(place.x) + 1.4 * place.y, 6.0), 1.5 * deep - 0.1));
+    eye = mix(eye, mix(mix(PAPER, SLATE, 0.3 + 0.7 * deep), INK, 0.85 * hatch), fill(-from_rim));
+    eye = mix(eye, INK, max(fill(from_pupil - PEN - 0.4 * blotch), stroke(from_rim, BOLD_PEN + 0.8)));
+    paint(picture, mix(eye, picture.rgb * mix(vec3(1), eye, 0.28), shown), fill(-from_pupil));
 }
 
 // How far through a blink it is, or outside 0 to 1.
 float blink_share() {
-    const float LAP = 7100.0, BLINKS = round(LAP / BLINK_EVERY); // the player's time goes back a lap now and then
+    const float LAP = 7100.0,
+                BLINKS = round(LAP / BLINK_EVERY); // the player's time goes back a lap now and then
     float count = floor(iTime * BLINKS / LAP);
     float idle = iTime - count * LAP / BLINKS - 4.0 - BLINK_SPREAD * fract(0.618 * mod(count * count, 37.0));
     vec3 shares = vec3(since_newcomer - BLINK_AFTER_NEWCOMER, hunt.z - BLINK_AFTER_STRIKE, idle) / BLINK;
@@ -228,16 +286,18 @@ float blink_share() {
 // The third eyelid: it comes from the left, and goes back.
 void draw_membrane(inout vec4 picture, vec2 place, float closed) {
     float behind = corner.x * (2.5 * closed - 1.1) - place.x - 0.2 * place.y - 0.002 * place.y * place.y;
-    float folds = stroke(to_lines(sqrt(max(behind, 0.0)) + 0.1 * blotch, 1.7) * 2.0 * sqrt(max(behind, 1.0)), 1.0);
+    float folds = stroke(to_lines(sqrt(max(behind, 0.0)), 1.7) * 2.0 * sqrt(max(behind, 1.0)), 1.0);
     float cover = closed > 0.0 ? fill(-behind) : 0.0;
-    paint(picture, mix(mix(WARM_WHITE, SLATE, 0.3 + 0.4 * ramp(50.0, 0.0, behind)), DEEP_BLUE, 0.6 * folds), 0.8 * cover);
+    paint(picture, mix(mix(WARM_WHITE, SLATE, 0.3 + 0.4 * ramp(50.0, 0.0, behind)), DEEP_BLUE, 0.6 * folds),
+          0.8 * cover);
     paint(picture, INK, cover * fill(behind - BOLD_PEN));
 }
 
 void draw_lids(inout vec4 picture, vec2 place, vec2 lids) {
     float side = place.y > 0.0 ? 1.0 : -1.0;
     float depth = abs(place.y) - lid_edge(place.x / corner.x, side) * (side > 0.0 ? lids.x : lids.y);
-    picture.rgb *= mix(vec3(1), SLATE, (0.4 + 0.2 * side) * ramp(-13.0 - 9.0 * side, 6.0, depth + 2.0 * blotch));
+    picture.rgb *=
+        mix(vec3(1), SLATE, (0.4 + 0.2 * side) * ramp(-13.0 - 9.0 * side, 6.0, depth + 2.0 * blotch));
     vec2 uv = uv_of(vec2(place.x, side * (depth + LASH_ROOM)));
     lay(picture, depth > 0.5 * min(grain, 12.0) - LASH_ROOM ? textureLod(iChannel3, uv, 0.0) : vec4(0));
 }
@@ -259,17 +319,20 @@ void mainImage(out vec4 picture, in vec2 pixel) {
     vec4 notes = notes_at(drawn, int(tile.x), shade), scenery = scenery_at(world);
 
     picture = vec4(PAPER, 1);
+    paint(picture, SLATE, 0.7 * sky_at(drawn));
     lay(picture, world.y < 0.0 ? scenery : vec4(0));
     paint(picture, DEEP_BLUE, 0.8 * shade.y);
     draw_prints(picture, drawn, tile.yzw);
     float figure = draw_silhouette(picture, drawn, shade.x);
     lay(picture, world.y < 0.0 ? vec4(0) : scenery);
     lay(picture, notes);
-    draw_reticle(picture, drawn);
-    draw_stamp(picture, drawn - stamp);
+    vec4 marks = vec4(0);
+    draw_reticle(marks, drawn);
+    draw_stamp(marks, drawn - stamp);
+    lay(picture, marks);
 
     float blink = blink_share(), closed = unit(4.0 * blink * (1.0 - blink));
-    draw_iris(picture, screen + drawn - world, max(figure, notes.a));
+    draw_iris(picture, screen + drawn - world, max(max(figure, notes.a), marks.a));
     draw_membrane(picture, screen, closed);
     draw_lids(picture, screen, eye.xy * (1.0 - 0.1 * closed));
     picture.rgb += 0.02 * (tooth.x - 0.5);

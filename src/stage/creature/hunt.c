@@ -18,8 +18,9 @@ hunt hunt_start(void) {
     return (hunt){.target = FAUNA_NO_SLOT, .since_strike = LONGEST_TIMER};
 }
 
+/* Nearly 1 - exp(-seconds / lag), as the shader has it. */
 static float share_in(float seconds, float lag) {
-    return 1 - expf(-seconds / lag);
+    return minf(seconds / (lag + seconds / 2), 1);
 }
 
 static bool is_in_state(const fauna_records *records, int slot, fauna_track_state state) {
@@ -27,7 +28,7 @@ static bool is_in_state(const fauna_records *records, int slot, fauna_track_stat
 }
 
 static void feel_edges(quarry *self, const float eased[4], float seconds) {
-    float moved[4], height = maxf(eased[3] - eased[1], LEAST_HEIGHT), way = self->drift[0].x;
+    float moved[4], height = maxf(eased[3] - eased[1], LEAST_HEIGHT);
     for (size_t i = 0; i < 4; i++) {
         float seen = lerp(self->last_box[i], eased[i], 1 / share_in(seconds, RECORD_EASE));
         moved[i] = clampf(self->edges[i], seen - EDGE_SLACK, seen + EDGE_SLACK) - self->edges[i];
@@ -35,7 +36,7 @@ static void feel_edges(quarry *self, const float eased[4], float seconds) {
     }
     float growth = (fabsf(moved[2] - moved[0]) + fabsf(moved[3] - moved[1])) / height;
     self->stir = clampf(self->stir + growth / FLAIL_GROWTH - seconds, 0, STIR_HOLD);
-    bool is_carried = moved[0] * way > 0 && moved[2] * way > 0 && fabsf(way) > ROAMING * height;
+    bool is_carried = moved[0] * moved[2] > 0 && fabsf(self->drift[0].x) > ROAMING * height;
     self->roam = is_carried ? ROAM_HOLD : maxf(self->roam - seconds, 0);
 }
 

@@ -9,19 +9,20 @@
 //
 // The records are the bottom left 8 x 3 texels, and the row above them is the painter's own. Everywhere else
 // red is presence and green is nearness.
+// Shadertoy puts your Common above this tab too, so every name here begins with bp, to keep out of its way.
 
-const float CONFIRM_SECONDS = 0.4, COAST_SECONDS = 0.8, LOST_SECONDS = 1.0, EASE_SECONDS = 0.08;
-const float VELOCITY_LAG = 0.14;
-const float FAR_HEIGHT = 0.5, NEAR_HEIGHT = 0.75, FAR = 0.35, NEAR = 0.9;
-const float FLAILS_A_SECOND = 1.3, STRIDES_A_HEIGHT = 1.3;
+const float BP_CONFIRM_SECONDS = 0.4, BP_COAST_SECONDS = 0.8, BP_LOST_SECONDS = 1.0, BP_EASE_SECONDS = 0.08;
+const float BP_VELOCITY_LAG = 0.14;
+const float BP_FAR_HEIGHT = 0.5, BP_NEAR_HEIGHT = 0.75, BP_FAR = 0.35, BP_NEAR = 0.9;
+const float BP_FLAILS_A_SECOND = 1.3, BP_STRIDES_A_HEIGHT = 1.3;
 
-const int SLOTS = 8, OWN_ROW = 3;
-const float EMPTY = 0.0, TENTATIVE = 1.0, CONFIRMED = 2.0, COASTING = 3.0, LOST = 4.0;
-const float UNSEEN = 0.0, HELD = 1.0, PARKED = 2.0;
-const int KEY_SHIFT = 16, KEY_SPACE = 32, KEY_C = 67, KEY_F = 70;
-const float TAU = 6.2831853;
+const int BP_SLOTS = 8, BP_OWN_ROW = 3;
+const float BP_EMPTY = 0.0, BP_TENTATIVE = 1.0, BP_CONFIRMED = 2.0, BP_COASTING = 3.0, BP_LOST = 4.0;
+const float BP_UNSEEN = 0.0, BP_HELD = 1.0, BP_PARKED = 2.0;
+const int BP_KEY_SHIFT = 16, BP_KEY_SPACE = 32, BP_KEY_C = 67, BP_KEY_F = 70;
+const float BP_TAU = 6.2831853;
 
-struct Person {
+struct BpPerson {
     vec4 box;
     vec2 center, velocity;
     float id, state, seconds, nearness;
@@ -29,145 +30,148 @@ struct Person {
     float last_id;                // that this slot knows to have been given out
 };
 
-bool is_held(int key) {
+bool bp_is_held(int key) {
     return texelFetch(iChannel1, ivec2(key, 0), 0).r > 0.5;
 }
 
-bool is_pressed(int key) {
+bool bp_is_pressed(int key) {
     return texelFetch(iChannel1, ivec2(key, 1), 0).r > 0.5;
 }
 
-Person recall(int slot) {
+BpPerson bp_recall(int slot) {
     vec4 move = texelFetch(iChannel0, ivec2(slot, 1), 0), about = texelFetch(iChannel0, ivec2(slot, 2), 0);
-    vec4 own = texelFetch(iChannel0, ivec2(slot, OWN_ROW), 0);
-    return Person(texelFetch(iChannel0, ivec2(slot, 0), 0), move.xy, move.zw, about.x, about.y, about.z,
-                  about.w, own.x, own.y, own.z, own.w);
+    vec4 own = texelFetch(iChannel0, ivec2(slot, BP_OWN_ROW), 0);
+    return BpPerson(texelFetch(iChannel0, ivec2(slot, 0), 0), move.xy, move.zw, about.x, about.y, about.z,
+                    about.w, own.x, own.y, own.z, own.w);
 }
 
 // ---- The figure, in its own heights from its centre ----
 
-const float HEAD = 0.075, TRUNK = 0.085, LIMB = 0.035;
-const vec2 SKULL = vec2(0, 0.425), CHEST = vec2(0, 0.22), HIP = vec2(0, -0.02), SHOULDER = vec2(0.07, 0.26);
+const float BP_HEAD = 0.075, BP_TRUNK = 0.085, BP_LIMB = 0.035;
+const vec2 BP_SKULL = vec2(0, 0.425), BP_CHEST = vec2(0, 0.22), BP_HIP = vec2(0, -0.02),
+           BP_SHOULDER = vec2(0.07, 0.26);
 
 // From its own heights to UV.
-vec2 scale_of(Person it) {
-    return mix(FAR_HEIGHT, NEAR_HEIGHT, (it.nearness - FAR) / (NEAR - FAR)) * iResolution.y / iResolution.xy;
+vec2 bp_scale_of(BpPerson it) {
+    return mix(BP_FAR_HEIGHT, BP_NEAR_HEIGHT, (it.nearness - BP_FAR) / (BP_NEAR - BP_FAR)) * iResolution.y /
+           iResolution.xy;
 }
 
-vec2 hand_of(Person it, float side) {
-    float raised = mix(0.25, 1.55 + 1.2 * sin(TAU * FLAILS_A_SECOND * iTime + 0.3 * side), it.flailing);
-    return vec2(side, 1) * (SHOULDER + 0.36 * vec2(sin(raised), -cos(raised)));
+vec2 bp_hand_of(BpPerson it, float side) {
+    float raised = mix(0.25, 1.55 + 1.2 * sin(BP_TAU * BP_FLAILS_A_SECOND * iTime + 0.3 * side), it.flailing);
+    return vec2(side, 1) * (BP_SHOULDER + 0.36 * vec2(sin(raised), -cos(raised)));
 }
 
-vec2 foot_of(Person it, float side) {
+vec2 bp_foot_of(BpPerson it, float side) {
     float walking = min(10.0 * abs(it.velocity.x), 1.0);
-    return vec2(side * mix(0.07, 0.18 * cos(TAU * it.stride), walking), LIMB - 0.5);
+    return vec2(side * mix(0.07, 0.18 * cos(BP_TAU * it.stride), walking), BP_LIMB - 0.5);
 }
 
-vec4 box_of(Person it) {
-    vec2 low = vec2(-TRUNK, -0.5), high = vec2(TRUNK, SKULL.y + HEAD);
+vec4 bp_box_of(BpPerson it) {
+    vec2 low = vec2(-BP_TRUNK, -0.5), high = vec2(BP_TRUNK, BP_SKULL.y + BP_HEAD);
     for (float side = -1.0; side <= 1.0; side += 2.0) {
-        low = min(low, min(hand_of(it, side), foot_of(it, side)) - LIMB);
-        high = max(high, max(hand_of(it, side), foot_of(it, side)) + LIMB);
+        low = min(low, min(bp_hand_of(it, side), bp_foot_of(it, side)) - BP_LIMB);
+        high = max(high, max(bp_hand_of(it, side), bp_foot_of(it, side)) + BP_LIMB);
     }
-    return clamp(it.center.xyxy + vec4(low, high) * scale_of(it).xyxy, 0.0, 1.0);
+    return clamp(it.center.xyxy + vec4(low, high) * bp_scale_of(it).xyxy, 0.0, 1.0);
 }
 
-float to_segment(vec2 place, vec2 from, vec2 to) {
+float bp_to_segment(vec2 place, vec2 from, vec2 to) {
     vec2 along = to - from;
     place -= from;
     return length(place - along * clamp(dot(place, along) / dot(along, along), 0.0, 1.0));
 }
 
-bool covers(Person it, vec2 uv) {
-    vec2 place = (uv - it.center) / scale_of(it);
-    float limbs = to_segment(place, CHEST, SKULL);
+bool bp_covers(BpPerson it, vec2 uv) {
+    vec2 place = (uv - it.center) / bp_scale_of(it);
+    float limbs = bp_to_segment(place, BP_CHEST, BP_SKULL);
     for (float side = -1.0; side <= 1.0; side += 2.0) {
-        limbs = min(limbs, to_segment(place, vec2(side, 1) * SHOULDER, hand_of(it, side)));
-        limbs = min(limbs, to_segment(place, HIP + vec2(0.045 * side, 0), foot_of(it, side)));
+        limbs = min(limbs, bp_to_segment(place, vec2(side, 1) * BP_SHOULDER, bp_hand_of(it, side)));
+        limbs = min(limbs, bp_to_segment(place, BP_HIP + vec2(0.045 * side, 0), bp_foot_of(it, side)));
     }
-    return limbs < LIMB || to_segment(place, HIP, CHEST) < TRUNK || distance(place, SKULL) < HEAD;
+    return limbs < BP_LIMB || bp_to_segment(place, BP_HIP, BP_CHEST) < BP_TRUNK ||
+           distance(place, BP_SKULL) < BP_HEAD;
 }
 
 // ---- The tracker ----
 
-void enter(inout Person it, float state) {
+void bp_enter(inout BpPerson it, float state) {
     it.state = state;
     it.seconds = 0.0;
 }
 
-void follow_mouse(inout Person it, float dt) {
-    vec2 moved = (iMouse.xy / iResolution.xy - it.center) * (1.0 - exp(-dt / EASE_SECONDS));
+void bp_follow_mouse(inout BpPerson it, float dt) {
+    vec2 moved = (iMouse.xy / iResolution.xy - it.center) * (1.0 - exp(-dt / BP_EASE_SECONDS));
     it.center += moved;
-    it.velocity = mix(it.velocity, moved / dt, 1.0 - exp(-dt / VELOCITY_LAG));
-    it.stride = fract(it.stride + STRIDES_A_HEIGHT * abs(moved.x) / scale_of(it).x);
-    it.nearness = is_held(KEY_SHIFT) ? NEAR : FAR;
-    it.flailing = clamp(it.flailing + (is_held(KEY_F) ? 5.0 : -5.0) * dt, 0.0, 1.0);
-    it.grip = is_pressed(KEY_SPACE) ? PARKED : HELD;
+    it.velocity = mix(it.velocity, moved / dt, 1.0 - exp(-dt / BP_VELOCITY_LAG));
+    it.stride = fract(it.stride + BP_STRIDES_A_HEIGHT * abs(moved.x) / bp_scale_of(it).x);
+    it.nearness = bp_is_held(BP_KEY_SHIFT) ? BP_NEAR : BP_FAR;
+    it.flailing = clamp(it.flailing + (bp_is_held(BP_KEY_F) ? 5.0 : -5.0) * dt, 0.0, 1.0);
+    it.grip = bp_is_pressed(BP_KEY_SPACE) ? BP_PARKED : BP_HELD;
 }
 
-void live_seen(inout Person it, float dt) {
-    if (it.grip == HELD)
-        follow_mouse(it, dt);
+void bp_live_seen(inout BpPerson it, float dt) {
+    if (it.grip == BP_HELD)
+        bp_follow_mouse(it, dt);
     else
-        it.velocity *= exp(-dt / VELOCITY_LAG);
-    it.box = box_of(it);
-    if (it.state == TENTATIVE && it.seconds >= CONFIRM_SECONDS)
-        enter(it, CONFIRMED);
+        it.velocity *= exp(-dt / BP_VELOCITY_LAG);
+    it.box = bp_box_of(it);
+    if (it.state == BP_TENTATIVE && it.seconds >= BP_CONFIRM_SECONDS)
+        bp_enter(it, BP_CONFIRMED);
 }
 
-void live_unseen(inout Person it, float dt) {
-    if (it.state == CONFIRMED)
-        enter(it, COASTING);
-    else if (it.state == COASTING && it.seconds >= COAST_SECONDS)
-        enter(it, LOST);
-    else if (it.state == TENTATIVE || (it.state == LOST && it.seconds >= LOST_SECONDS))
-        enter(it, EMPTY);
-    it.velocity = it.state == COASTING ? it.velocity : vec2(0);
+void bp_live_unseen(inout BpPerson it, float dt) {
+    if (it.state == BP_CONFIRMED)
+        bp_enter(it, BP_COASTING);
+    else if (it.state == BP_COASTING && it.seconds >= BP_COAST_SECONDS)
+        bp_enter(it, BP_LOST);
+    else if (it.state == BP_TENTATIVE || (it.state == BP_LOST && it.seconds >= BP_LOST_SECONDS))
+        bp_enter(it, BP_EMPTY);
+    it.velocity = it.state == BP_COASTING ? it.velocity : vec2(0);
     it.center += it.velocity * dt;
     it.box += it.velocity.xyxy * dt;
 }
 
 // A click brings a newcomer to the lowest free slot. Every slot counts the ids, so that all agree.
-Person next_in(int slot) {
+BpPerson bp_next_in(int slot) {
     float dt = clamp(iTimeDelta, 0.001, 0.25);
     int lowest_free = -1;
-    for (int other = SLOTS - 1; other >= 0; other--)
-        lowest_free = recall(other).state == EMPTY ? other : lowest_free;
+    for (int other = BP_SLOTS - 1; other >= 0; other--)
+        lowest_free = bp_recall(other).state == BP_EMPTY ? other : lowest_free;
     bool is_down = iMouse.z > 0.0, is_clicked = is_down && iMouse.w > 0.0;
 
-    Person it = recall(slot);
-    if ((it.grip == HELD && (!is_down || is_clicked)) || (it.grip == PARKED && is_pressed(KEY_C)))
-        it.grip = UNSEEN;
+    BpPerson it = bp_recall(slot);
+    if ((it.grip == BP_HELD && (!is_down || is_clicked)) || (it.grip == BP_PARKED && bp_is_pressed(BP_KEY_C)))
+        it.grip = BP_UNSEEN;
     it.seconds += dt;
     if (is_clicked && lowest_free >= 0)
         it.last_id = mod(it.last_id, 999.0) + 1.0;
     if (is_clicked && slot == lowest_free)
-        it = Person(vec4(0), iMouse.xy / iResolution.xy, vec2(0), it.last_id, TENTATIVE, 0.0, FAR, HELD, 0.0,
-                    0.0, it.last_id);
-    if (it.grip == UNSEEN)
-        live_unseen(it, dt);
+        it = BpPerson(vec4(0), iMouse.xy / iResolution.xy, vec2(0), it.last_id, BP_TENTATIVE, 0.0, BP_FAR,
+                      BP_HELD, 0.0, 0.0, it.last_id);
+    if (it.grip == BP_UNSEEN)
+        bp_live_unseen(it, dt);
     else
-        live_seen(it, dt);
-    if (it.state == EMPTY)
-        it = Person(vec4(0), vec2(0), vec2(0), 0.0, EMPTY, 0.0, 0.0, UNSEEN, 0.0, 0.0, it.last_id);
+        bp_live_seen(it, dt);
+    if (it.state == BP_EMPTY)
+        it = BpPerson(vec4(0), vec2(0), vec2(0), 0.0, BP_EMPTY, 0.0, 0.0, BP_UNSEEN, 0.0, 0.0, it.last_id);
     return it;
 }
 
 void mainImage(out vec4 result, in vec2 pixel) {
     ivec2 texel = ivec2(pixel);
     result = vec4(0, 0, 0, 1);
-    if (texel.x < SLOTS && texel.y <= OWN_ROW) {
-        Person it = next_in(texel.x);
+    if (texel.x < BP_SLOTS && texel.y <= BP_OWN_ROW) {
+        BpPerson it = bp_next_in(texel.x);
         result = texel.y == 0   ? it.box
                  : texel.y == 1 ? vec4(it.center, it.velocity)
                  : texel.y == 2 ? vec4(it.id, it.state, it.seconds, it.nearness)
                                 : vec4(it.grip, it.flailing, it.stride, it.last_id);
         return;
     }
-    for (int slot = 0; slot < SLOTS; slot++) {
-        Person it = recall(slot);
-        if (it.grip != UNSEEN && covers(it, pixel / iResolution.xy))
+    for (int slot = 0; slot < BP_SLOTS; slot++) {
+        BpPerson it = bp_recall(slot);
+        if (it.grip != BP_UNSEEN && bp_covers(it, pixel / iResolution.xy))
             result.rg = vec2(1, max(result.g, it.nearness));
     }
 }

@@ -34,7 +34,7 @@ void feel_edges(inout Quarry it, vec4 last_box) {
     vec4 moved = edges - it.edges;
     float height = max(it.box.w - it.box.y, LEAST_HEIGHT);
     float growth = (abs(moved.z - moved.x) + abs(moved.w - moved.y)) / height;
-    bool is_carried = moved.x * moved.z > 0.0 && abs(it.drift[0].x) > ROAMING * height;
+    bool is_carried = moved.x * moved.z != 0.0 && abs(it.drift[0].x) > ROAMING * height;
     it.edges = edges;
     it.stir = clamp(it.stir + growth / FLAIL_GROWTH - dt, 0.0, STIR_HOLD);
     it.roam = is_carried ? ROAM_HOLD : max(it.roam - dt, 0.0);
@@ -92,7 +92,7 @@ vec4 footprint(Quarry it, int number, vec4 before) {
     if (!it.has_stepped || number != int(it.steps))
         return it.is_new ? vec4(0) : vec4(before.xyz, max(before.w - dt / PRINT_FADE, 0.0));
     float drop = (number & 1) == 0 ? 2.0 : 11.0;
-    return vec4(it.move.x, it.box.y - drop / 360.0, turns_of(it.drift[0] * corner), 1);
+    return vec4(it.move.x, it.box.y - drop / 360.0, turns_of(it.drift[1] * corner), 1);
 }
 
 vec4 slot_texel(Quarry it, int row, vec4 before) {
@@ -112,7 +112,7 @@ vec4 slot_texel(Quarry it, int row, vec4 before) {
 struct Survey {
     bool sees_newcomer, sees_unstruck;
     int slot;
-    float claim, id, motion;
+    float claim, id, motion, stir;
     bool is_coasting;
     vec2 aim;
 };
@@ -128,7 +128,7 @@ void weigh(inout Survey seen, Quarry it, int slot, bool is_held) {
     seen.sees_unstruck = seen.sees_unstruck || (!it.is_struck && state != EMPTY && state != LOST);
     bool is_there = state == CONFIRMED || (is_held && state == COASTING);
     if (is_there && it.interest > WORTH_HUNTING && claim > seen.claim)
-        seen = Survey(seen.sees_newcomer, seen.sees_unstruck, slot, claim, it.about.x, it.motion,
+        seen = Survey(seen.sees_newcomer, seen.sees_unstruck, slot, claim, it.about.x, it.motion, it.stir,
                       state == COASTING, upper_body(it));
 }
 
@@ -138,7 +138,8 @@ vec4 pursue(vec4 hunt, Survey seen) {
                  : seen.motion > LOCKING ? LOCK_GAIN * seen.motion * seen.motion
                                          : -LOCK_LOSS;
     float lock = hunt.y * (target == 0.0 ? 0.0 : target == hunt.x ? 1.0 : RIVAL_SHARE) + gain * dt;
-    return lock >= 1.0 ? vec4(0, 0, 0, seen.id) : vec4(target, max(lock, 0.0), hunt.zw);
+    bool strikes = lock >= 1.0 && seen.stir > STIR_TO_STRIKE;
+    return strikes ? vec4(0, 0, 0, seen.id) : vec4(target, clamp(lock, 0.0, 0.999), hunt.zw);
 }
 
 vec4 next_gaze(vec4 gaze, vec4 hunt, Survey seen) {
@@ -193,8 +194,8 @@ bool has_notes_in(vec4 tile, Quarry it) {
     vec2 low = place_of(it.box.xy), high = place_of(it.box.zw), peg = peg_of(high, it.about.x);
     vec2 tip = place_of(it.move.xy) + arrow_of(it.move.zw);
     return it.about.y != EMPTY &&
-           (touches(tile, min(low - vec2(24, 9), tip - 6.0), max(high + 8.0, tip + 6.0)) ||
-            touches(tile, peg - vec2(4, 58), peg + vec2(52.0 + 10.0 * digits_in(it.about.x), 8)));
+           (touches(tile, min(low - vec2(24, 9), tip - 6.0), max(high + vec2(18, 8), tip + 6.0)) ||
+            touches(tile, peg - vec2(4, 58), peg + vec2(56.0 + 10.0 * digits_in(it.about.x), 8)));
 }
 
 // Each is numbered from 1, by row and then slot.
@@ -225,7 +226,7 @@ void mainImage(out vec4 result, in vec2 pixel) {
     int first = is_tile || is_birds ? 0 : texel.x, last = !is_used              ? -1
                                                           : is_tile || is_birds ? SLOTS - 1
                                                                                 : first;
-    Survey seen = Survey(false, false, -1, 0.0, 0.0, 0.0, false, vec2(0));
+    Survey seen = Survey(false, false, -1, 0.0, 0.0, 0.0, 0.0, false, vec2(0));
     vec4 bounds = vec4(place_of(vec2(tile) / vec2(TILES)), place_of(vec2(tile + 1) / vec2(TILES)));
     int noted = 0;
     for (int slot = first; slot <= last; slot++) {

@@ -2,7 +2,7 @@
 
 // ---- The ground ----
 
-const float HORIZON = -62.0;
+const float HORIZON = -70.0;
 
 float ridge(float x, float number) {
     return HORIZON + 15.0 - 8.0 * number + (9.0 - 2.0 * number) * wave(x / 410.0 + 0.43 * number + 0.2) +
@@ -33,7 +33,7 @@ void draw_hills(inout vec4 layer, vec2 place, int count, float blotch) {
 void draw_field(inout vec4 layer, vec2 place, int count) {
     for (int i = 0; i < count; i++) {
         float number = float(i), near = (number + 1.0) / float(count);
-        float level = HORIZON - 10.0 - near * (42.0 + 62.0 * near) +
+        float level = HORIZON - 10.0 - near * (38.0 + 58.0 * near) +
                       (1.5 + 3.0 * near) * wave(place.x / (120.0 + 110.0 * near) + 0.37 * number);
         float above = place.y - level, pressure = unit(0.8 + 1.1 * wave(place.x / 263.0 + 0.382 * number));
         paint(layer, SLATE, stroke(above, mix(HAIRLINE, FINE_PEN, near) * pressure));

@@ -33,7 +33,7 @@ void draw_plumage(inout vec4 layer, vec2 place, float side, float hand, int coun
               depth = row * (9.0 + 1.1 * row);
         float size = 29.0 + 0.62 * min(depth, 70.0), gap = 0.31 * size;
         float column = floor(place.x / gap) + 1.0 - float(NEIGHBOURS) * fract(passed);
-        vec4 luck = dice(column, row + 40.0 * side + 15.0 * hand);
+        vec4 luck = dice(column, row + 40.0 * side + (column > 2.0 ? 15.0 * hand : 0.0));
         float x = (column + fract(0.5 * row) + 0.3 * luck.x) * gap, across = x / corner.x;
         vec2 root = vec2(x, lid_edge(across, side) + depth);
         vec2 ahead =

@@ -17,6 +17,7 @@ const float FLAIL_GROWTH = 0.13;      // the least change of width plus height, 
 const float LEAST_HEIGHT = 0.3;       // anyone smaller is measured as if they were so tall
 const float STIR_HOLD = 0.55;         // a flail may pause so long, as an arm does when it passes the body
 const float STIR_ONSET = 0.1;
+const float STIR_TO_STRIKE = 0.4; // so that someone who freezes at the last moment escapes
 
 // Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as soon as a
 // walker.
@@ -49,6 +50,7 @@ const float HAIRLINE = 0.8, FINE_PEN = 1.6, PEN = 2.0, BOLD_PEN = 2.6;
 const float WOBBLE = 0.6, REDRAWS_A_SECOND = 4.0;
 
 const float HATCH_HEIGHT = 0.4, HATCH_FAR = 11.0, HATCH_NEAR = 6.0;
+const float LEAST_OVERLAP = 0.07; // the step in nearness that gets an outline
 const int PRINTS = 12;
 const float PRINT_EVERY = 0.33, PRINT_FADE = 4.0;
 const int LEAVES = 36;
@@ -66,7 +68,7 @@ const float PUPIL_LOCKED = 0.84, PUPIL_STRUCK = 1.13;
 
 // How far the upper and the lower lid are open.
 const vec2 WIDE = vec2(1.14, 1.1), OPEN = vec2(1.0, 1.0), WATCHFUL = vec2(0.92, 0.96);
-const vec2 SMUG = vec2(0.76, 0.74), DROWSY = vec2(0.58, 0.84);
+const vec2 SMUG = vec2(0.76, 0.74), DROWSY = vec2(0.55, 0.84);
 const float NODDING = 0.1; // how far a drowsy lid sinks and lifts
 const float WIDE_UNTIL = 1.1, SMUG_UNTIL = 3.2;
 const float BLINK = 0.32, BLINK_AFTER_NEWCOMER = 0.1, BLINK_AFTER_STRIKE = 2.3;
@@ -231,6 +233,6 @@ float digits_in(float id) {
 
 // Where a label is tied: the box's upper right, unless the label would then hang out of sight.
 vec2 peg_of(vec2 upper_right, float id) {
-    float x = min(upper_right.x + 4.0, corner.x - 30.0 - 10.0 * digits_in(id));
+    float x = min(upper_right.x + 4.0, corner.x - 34.0 - 10.0 * digits_in(id));
     return vec2(x, min(upper_right.y + 4.0, SMUG.x * lid_edge((x + 20.0) / corner.x, 1.0)));
 }

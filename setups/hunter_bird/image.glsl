@@ -8,24 +8,29 @@ vec4 mind(ivec2 texel) {
 }
 
 // What this pixel's layers share.
-vec4 hunt = vec4(0), tooth = vec4(0);
-float since_newcomer = 0.0, blotch = 0.0;
+vec4 hunt = vec4(0); // target's slot + 1, lock, seconds since the strike, id last struck
+float since_newcomer = 0.0;
+vec4 tooth = vec4(0); // the paper's grain
+float blotch = 0.0;   // how wet the pen or the brush was
 
 // ---- 1 and 3. Scenery ----
 
+// Where the leaf that is now at `place` was drawn.
+vec2 unswayed(vec2 place, float row) {
+    vec2 uv = uv_of(place);
+    float in_map = mix(GROUND_TOP, CANOPY_BOTTOM, (uv.y - CANOPY_BOTTOM) / (1.0 - CANOPY_BOTTOM));
+    vec4 swing = textureLod(iChannel2, vec2(uv.x, clamp(in_map, GROUND_TOP + row, CANOPY_BOTTOM - row)), 0.0);
+    float breeze = 0.3 * iTime + 0.4 * uv.x;
+    float shake = SHAKE * ramp(1.1, 0.1, since_newcomer) * wave(4.0 * since_newcomer - 0.25);
+    return place - swing.xy * (SWAY * wave(breeze) + shake) - swing.zw * (SWAY * wave(breeze - 0.25) + shake);
+}
+
 // The ground in the lower part of the screen, and the swaying canopy in the upper.
 vec4 scenery_at(vec2 place) {
-    vec2 uv = uv_of(place);
-    float half_row = 0.5 / iResolution.y, up = (uv.y - CANOPY_BOTTOM) / (1.0 - CANOPY_BOTTOM);
-    float row = clamp(mix(GROUND_TOP, CANOPY_BOTTOM, up), GROUND_TOP + 2.0 * half_row,
-                      CANOPY_BOTTOM - 2.0 * half_row);
-    vec4 swing = textureLod(iChannel2, vec2(uv.x, row), 0.0);
-    float breeze = 0.3 * iTime + 0.4 * uv.x,
-          shake = SHAKE * ramp(1.1, 0.1, since_newcomer) * unit(9.0 * since_newcomer);
-    vec2 sway = SWAY * vec2(wave(breeze), wave(breeze - 0.25)) + shake * wave(4.0 * since_newcomer);
-    bool is_canopy = uv.y > CANOPY_BOTTOM + 2.0 * half_row;
-    uv = is_canopy ? uv_of(place - swing.xy * sway.x - swing.zw * sway.y) : uv;
-    bool is_drawn = is_canopy ? uv.y > CANOPY_BOTTOM + 2.0 * half_row : uv.y < GROUND_TOP - 2.0 * half_row;
+    float row = 1.0 / iResolution.y;
+    bool is_canopy = uv_of(place).y > CANOPY_BOTTOM + row;
+    vec2 uv = uv_of(is_canopy ? unswayed(place, row) : place);
+    bool is_drawn = is_canopy ? uv.y > CANOPY_BOTTOM + row : uv.y < GROUND_TOP - row;
     return is_drawn ? textureLod(iChannel2, uv, 0.0) : vec4(0);
 }
 
@@ -41,35 +46,36 @@ void draw_prints(inout vec4 picture, vec2 place, vec3 numbers) {
         int number = int(numbers.x) - 1;
         vec4 print = mind(ivec2(number & 7, PRINT_ROW + (number >> 3)));
         vec2 own = facing((place - place_of(print.xy)) * vec2(1, 1.15), heading(print.z));
-        float sole = length((own - vec2(3.2, 0)) * vec2(0.55, 1)) - 3.2,
-              heel = length(own + vec2(6.6, 0)) - 2.6;
+        float sole = length((own - vec2(3.2, 0)) * vec2(0.55, 1)) - 3.2;
+        float heel = length(own + vec2(6.6, 0)) - 2.6;
         paint(picture, DEEP_BLUE, fill(min(sole, heel)) * print.w * (0.8 + 0.2 * tooth.y));
     }
 }
 
 // ---- 2. Silhouettes ----
 
-// Feels a ring round the place. Where about half of it is someone, or its nearness jumps, there is an
-// outline. Returns how much of the pixel is within.
+// Feels a ring round the place. There is an outline where about half of it is someone, or half is someone
+// nearer than the rest. Returns how much of the pixel it drew on.
 float draw_silhouette(inout vec4 picture, vec2 place, float hatch) {
     const vec2 RING[6] = vec2[6](vec2(0.97, 0.26), vec2(0.26, 0.97), vec2(-0.71, 0.71), vec2(-0.97, -0.26),
                                  vec2(-0.26, -0.97), vec2(0.71, -0.71));
-    vec2 uv = uv_of(place), reach = 0.5 * max(1.6, 0.6 * grain) / corner, inward = vec2(0);
-    float presence = 0.0, nearest = 0.0, farthest = 1.0;
+    vec2 uv = uv_of(place), reach = 0.5 * max(1.6, 0.6 * grain) / corner, mean = vec2(0);
+    float nearest = 0.0, farthest = 1.0, shadowed = 0.0;
     for (int i = 0; i < 6; i++) {
-        vec2 body = textureLod(iChannel0, uv + reach * RING[i], 0.0).rg;
-        presence += body.r / 6.0;
-        inward += body.r * RING[i];
-        nearest = max(nearest, body.g);
-        farthest = min(farthest, body.r > 0.99 ? body.g : 1.0);
+        vec2 body = textureLod(iChannel0, uv + reach * RING[i], 0.0).rg; // presence, nearness
+        mean += body * (1.0 / 6.0);
+        shadowed += body.x * (RING[i].y - RING[i].x);
+        nearest = max(nearest, body.y);
+        farthest = min(farthest, body.y);
     }
+    bool is_overlap = mean.x > 0.99 && nearest - farthest > LEAST_OVERLAP;
+    float share = is_overlap ? (mean.y - farthest) / (nearest - farthest) : mean.x;
     // The pen bears down on the side away from the light.
-    float weight = 0.27 + 0.025 * (inward.y - inward.x) + 0.02 * blotch,
-          soft = min(0.08 + 0.13 * grain, 0.25);
-    float within = ramp(0.3, 0.5, presence);
-    float outline = ramp(weight + soft, weight - soft, abs(presence - 0.48)) * unit(12.0 * presence);
+    float weight = (is_overlap ? 0.2 : 0.28) + 0.025 * shadowed + 0.02 * blotch;
+    float soft = min(0.08 + 0.13 * grain, 0.25), within = ramp(0.3, 0.5, mean.x);
+    float outline = ramp(weight + soft, weight - soft, abs(share - 0.48)) * unit(12.0 * mean.x);
     paint(picture, mix(WARM_WHITE, SLATE, hatch), within);
-    paint(picture, INK, max(outline, within * ramp(0.06, 0.12, nearest - farthest)));
+    paint(picture, INK, outline);
     return max(within, outline);
 }
 
@@ -125,8 +131,8 @@ float tick_at(vec2 place) {
 // A luggage label on a string, which trails as they walk.
 void draw_label(inout vec4 notes, vec2 place, Note it) {
     vec2 peg = peg_of(it.middle + it.reach, it.id);
-    float swing = 0.1 * wave(0.6 * iTime + 0.37 * it.id) - clamp(0.6 * it.velocity.x, -0.25, 0.25);
-    vec2 eyelet = peg + vec2(11.0 + 20.0 * swing, -11.0);
+    float swing = 0.1 * wave(0.6 * iTime + 0.37 * it.id) - clamp(0.5 * it.velocity.x, -0.2, 0.2);
+    vec2 eyelet = peg + vec2(15.0 + 14.0 * swing, -11.0);
     vec2 own = facing(place - eyelet, normalize(vec2(1, swing - 0.33)));
     float end = 10.0 + 10.0 * digits_in(it.id), clipped_corners = 0.7 * (abs(own.y) - own.x - 8.5);
     float card = max(max(abs(own.y) - 9.5, clipped_corners), max(own.x - end, -own.x - 4.5));
@@ -152,14 +158,14 @@ void draw_box(inout vec4 notes, vec2 place, Note it) {
     float edge = max(beyond.x, beyond.y), from_corner = -min(beyond.x, beyond.y);
     float arm = min(it.is_hunted ? 22.0 : 15.0, 0.7 * min(reach.x, reach.y));
     bool is_tentative = it.state == TENTATIVE;
-    float width = is_tentative ? PEN : (it.is_hunted ? BOLD_PEN + 1.2 : PEN + 0.2) - 0.05 * from_corner;
+    float width = is_tentative ? BOLD_PEN : (it.is_hunted ? BOLD_PEN + 1.2 : PEN + 0.2) - 0.05 * from_corner;
     float line = stroke(edge, width) * (is_tentative ? 1.0 : fill(from_corner - arm));
     line *= it.state == CONFIRMED ? 1.0 : fill(to_lines(from_corner, 8.0) - 2.3);
 
     vec2 beside = vec2(-reach.x - 11.0, min(reach.y - 14.0, 60.0 - it.middle.y));
     float doubt =
         is_tentative || it.state == COASTING ? stroke(to_question_mark(own - beside), BOLD_PEN) : 0.0;
-    float fade = it.state == COASTING ? 1.0 - 0.85 * unit(it.seconds) : it.state == LOST ? 0.0 : 1.0;
+    float fade = it.state == COASTING ? unit(1.0 - 1.1 * it.seconds) : it.state == LOST ? 0.0 : 1.0;
     paint(notes, is_tentative ? SLATE : INK, fade * max(line, doubt));
 }
 
@@ -176,13 +182,14 @@ void draw_scribble(inout vec4 notes, vec2 place, Note it) {
 }
 
 // The hatching up their legs, and the shadow that they stand in.
-vec2 shade_of(vec2 place, Note it) {
+void add_shade(inout vec2 shade, vec2 place, Note it) {
     vec2 own = place - it.middle + vec2(0, it.reach.y);
     float up = own.y / (HATCH_HEIGHT * 2.0 * it.reach.y), gap = mix(HATCH_FAR, HATCH_NEAR, it.nearness);
     float hatch = stroke(to_lines(0.707 * (own.x - own.y), gap), PEN * unit(4.0 - 4.0 * up));
     vec2 pool = vec2(place.x - it.center.x - 3.0, own.y - 1.0) / vec2(min(it.reach.x, 20.0) + 16.0, 6.5);
     float shadow = stroke(to_lines(own.y + 0.06 * own.x, 2.6), FINE_PEN * (1.0 - dot(pool, pool)));
-    return it.state < COASTING ? vec2(abs(own.x) < it.reach.x && up > 0.0 ? hatch : 0.0, shadow) : vec2(0);
+    bool is_hatched = abs(own.x) < it.reach.x + 16.0 && up > 0.0 && up < 1.0;
+    shade = it.state < COASTING ? vec2(is_hatched ? hatch : shade.x, max(shade.y, shadow)) : shade;
 }
 
 // The notes on everyone in `slots`, a bit each.
@@ -190,7 +197,7 @@ vec4 notes_at(vec2 place, int slots, inout vec2 shade) {
     vec4 notes = vec4(0);
     for (; slots != 0; slots &= slots - 1) {
         Note it = note_on((floatBitsToInt(float(slots & -slots)) >> 23) - 127); // the lowest bit's number
-        shade = max(shade, shade_of(place, it));
+        add_shade(shade, place, it);
         draw_box(notes, place, it);
         draw_scribble(notes, place, it);
         draw_arrow(notes, place, it);
@@ -201,18 +208,21 @@ vec4 notes_at(vec2 place, int slots, inout vec2 shade) {
 
 // ---- 5. Reticle and stamp ----
 
-void draw_reticle(inout vec4 marks, vec2 place) {
+void draw_reticle(inout vec4 notes, vec2 place) {
     vec4 gaze = mind(GAZE);
     vec2 own = place - place_of(gaze.xy);
-    float sure = gaze.w, away = length(own), round_from_top = fract(turns_of(own.yx));
+    float sure = gaze.w, away = length(own);
+    if (away > gaze.z + 12.0 + grain)
+        return;
+    float round_from_top = fract(turns_of(own.yx));
     float off = away - gaze.z * (1.0 + 0.04 * (1.0 - sure) * wave(3.0 * round_from_top + 0.3 * iTime));
     float dashes = fill((to_lines(round_from_top + 0.02 * iTime, 0.05) - 0.013 - 0.03 * sure) * TAU * away);
     float ring = stroke(off, FINE_PEN) * dashes;
     float hairs = stroke(min(abs(own.x), abs(own.y)), PEN) * fill(abs(off + 1.0) - 5.0 - 4.0 * sure);
     float arc = stroke(off - 4.5, 4.2) * unit((hunt.y - round_from_top) * TAU * away / grain);
     float cover = max(max(ring, hairs), max(arc, fill(away - 1.0 - 1.2 * sure)));
-    paint(marks, RUST,
-          cover * mix(0.7, 1.0, sure) * (hunt.x > 0.0 ? 1.0 : ramp(STAMP_GONE - 0.6, STAMP_GONE, hunt.z)));
+    float shown = hunt.x > 0.0 ? 1.0 : ramp(STAMP_GONE - 0.6, STAMP_GONE, hunt.z);
+    paint(notes, RUST, cover * shown * mix(0.7, 1.0, sure));
 }
 
 // Three toes forward and one back, each knuckled and ending in a claw.
@@ -226,7 +236,7 @@ float to_foot(vec2 place) {
 }
 
 // A bird's foot in a milled ring, in rubber that took the ink unevenly, with flicks where it hit.
-void draw_stamp(inout vec4 marks, vec2 place) {
+void draw_stamp(inout vec4 notes, vec2 place) {
     float falling = 1.0 - unit(hunt.z / STAMP_SLAM), fading = ramp(STAMP_GONE - 0.9, STAMP_GONE, hunt.z);
     float scale = STAMP_RADIUS / 40.0 * (1.0 + 1.8 * falling * falling);
     vec2 own = facing(place, vec2(0.966, 0.259) / scale);
@@ -237,23 +247,31 @@ void draw_stamp(inout vec4 marks, vec2 place) {
     float flicks = to_lines(turns, 1.0 / 22.0) * girth - 1.3 + 2.6 * abs((away - 45.0) / flung - 0.8);
 
     float inked = ramp(-0.5, 0.1, 0.05 + 0.5 * blotch + tooth.z - 2.1 * fading), landed = 1.0 - 0.6 * falling;
-    paint(marks, WARM_WHITE, 0.85 * landed * (1.0 - fading) * fill(scale * (away - 40.0)));
-    paint(marks, RUST, landed * inked * fill(scale * min(min(to_foot(own), milling), min(rings, flicks))));
+    paint(notes, WARM_WHITE, 0.85 * landed * (1.0 - fading) * fill(scale * (away - 40.0)));
+    paint(notes, RUST, landed * inked * fill(scale * min(min(to_foot(own), milling), min(rings, flicks))));
 }
 
 // ---- 6. The eye ----
 
-// It hides the scenery, but whoever stands at the side shows through: `shown` is how much.
-void draw_iris(inout vec4 picture, vec2 place, float shown) {
+struct Iris {
+    float from_pupil, band; // how far out the place is, and how broad the band
+    float turns, girth;     // of the ring through the place
+};
+
+Iris iris_at(vec2 place) {
     float snapped = mix(PUPIL_LOCKED, PUPIL_STRUCK, unit(hunt.z / STAMP_SLAM));
     float size = mix(mix(1.0, PUPIL_LOCKED, hunt.y), snapped, ramp(PUNCH_OVER + 0.6, 0.5, hunt.z));
     vec2 radii = PUPIL * corner, own = place / radii;
-    float away = length(own), to_u = away / max(length(own / radii), 1e-6);
-    float from_pupil = (away - size) * to_u, from_rim = (away - 0.65 - 0.35 * size) * to_u - IRIS_BAND;
-    float across = from_pupil / (from_pupil - from_rim);
+    float away = length(own), to_u = (away + 1e-4) / (length(own / radii) + 1e-6);
+    return Iris((away - size) * to_u, IRIS_BAND * (4.5 - 3.5 * size), turns_of(own), TAU * away * to_u);
+}
+
+// It hides the scenery, but whoever stands at the side shows through: `shown` is how much.
+void draw_iris(inout vec4 picture, Iris it, float shown) {
+    float from_rim = it.from_pupil - it.band, across = it.from_pupil / it.band;
 
     // Each striation has a finer fibre to either side that comes in from the rim.
-    float ray = STRIATIONS * turns_of(own) + 0.04 * blotch, gap = TAU * away * to_u / STRIATIONS;
+    float ray = STRIATIONS * it.turns + 0.04 * blotch, gap = it.girth / STRIATIONS;
     float fibre = floor(3.0 * ray + 0.5);
     vec4 luck = dice(fibre, 3.0);
     bool is_striation = fract((fibre + 0.5) / 3.0) < 0.3;
@@ -267,16 +285,16 @@ void draw_iris(inout vec4 picture, vec2 place, float shown) {
 
     float deep = unit(from_rim / 50.0);
     float hatch = max(stroke(to_lines(from_rim, 3.4), 0.6 + 1.3 * deep),
-                      stroke(to_lines(abs(place.x) + 1.4 * place.y, 6.0), 1.5 * deep - 0.1));
+                      stroke(to_lines(1500.0 * it.turns + 0.6 * from_rim, 5.0), 1.5 * deep - 0.1));
     eye = mix(eye, mix(mix(PAPER, SLATE, 0.3 + 0.7 * deep), INK, 0.85 * hatch), fill(-from_rim));
-    eye = mix(eye, INK, max(fill(from_pupil - PEN - 0.4 * blotch), stroke(from_rim, BOLD_PEN + 0.8)));
-    paint(picture, mix(eye, picture.rgb * mix(vec3(1), eye, 0.28), shown), fill(-from_pupil));
+    eye = mix(eye, INK, max(fill(it.from_pupil - PEN - 0.4 * blotch), stroke(from_rim, BOLD_PEN + 0.8)));
+    paint(picture, mix(eye, picture.rgb * mix(vec3(1), eye, 0.28), shown), fill(-it.from_pupil));
 }
 
 // How far through a blink it is, or outside 0 to 1.
 float blink_share() {
-    const float LAP = 7100.0,
-                BLINKS = round(LAP / BLINK_EVERY); // the player's time goes back a lap now and then
+    const float LAP = 7100.0; // the player's time goes back so far now and then
+    const float BLINKS = round(LAP / BLINK_EVERY);
     float count = floor(iTime * BLINKS / LAP);
     float idle = iTime - count * LAP / BLINKS - 4.0 - BLINK_SPREAD * fract(0.618 * mod(count * count, 37.0));
     vec3 shares = vec3(since_newcomer - BLINK_AFTER_NEWCOMER, hunt.z - BLINK_AFTER_STRIKE, idle) / BLINK;
@@ -287,19 +305,48 @@ float blink_share() {
 void draw_membrane(inout vec4 picture, vec2 place, float closed) {
     float behind = corner.x * (2.5 * closed - 1.1) - place.x - 0.2 * place.y - 0.002 * place.y * place.y;
     float folds = stroke(to_lines(sqrt(max(behind, 0.0)), 1.7) * 2.0 * sqrt(max(behind, 1.0)), 1.0);
-    float cover = closed > 0.0 ? fill(-behind) : 0.0;
-    paint(picture, mix(mix(WARM_WHITE, SLATE, 0.3 + 0.4 * ramp(50.0, 0.0, behind)), DEEP_BLUE, 0.6 * folds),
+    float cover = fill(-behind);
+    paint(picture, mix(mix(WARM_WHITE, SLATE, 0.45 + 0.4 * ramp(50.0, 0.0, behind)), DEEP_BLUE, 0.6 * folds),
           0.8 * cover);
     paint(picture, INK, cover * fill(behind - BOLD_PEN));
 }
 
-void draw_lids(inout vec4 picture, vec2 place, vec2 lids) {
+// The lids and their shadow, as a layer.
+vec4 lids_at(vec2 place, vec2 opening) {
     float side = place.y > 0.0 ? 1.0 : -1.0;
-    float depth = abs(place.y) - lid_edge(place.x / corner.x, side) * (side > 0.0 ? lids.x : lids.y);
-    picture.rgb *=
-        mix(vec3(1), SLATE, (0.4 + 0.2 * side) * ramp(-13.0 - 9.0 * side, 6.0, depth + 2.0 * blotch));
-    vec2 uv = uv_of(vec2(place.x, side * (depth + LASH_ROOM)));
-    lay(picture, depth > 0.5 * min(grain, 12.0) - LASH_ROOM ? textureLod(iChannel3, uv, 0.0) : vec4(0));
+    float depth = abs(place.y) - lid_edge(place.x / corner.x, side) * (side > 0.0 ? opening.x : opening.y);
+    vec4 lids = vec4(0);
+    paint(lids, 0.35 * DEEP_BLUE, (0.18 + 0.08 * side) * ramp(-13.0 - 9.0 * side, 6.0, depth + 2.0 * blotch));
+    if (depth > 0.5 * grain - LASH_ROOM)
+        lay(lids, textureLod(iChannel3, uv_of(vec2(place.x, side * (depth + LASH_ROOM))), 0.0));
+    return lids;
+}
+
+// ---- All together, back to front ----
+
+vec4 view_at(vec2 screen, vec2 stamp) {
+    float zoom = 1.0 + PUNCH * ramp(0.0, STAMP_SLAM, hunt.z) * ramp(PUNCH_OVER, 0.5, hunt.z);
+    vec2 world = stamp + (screen - stamp) / zoom;
+    vec2 drawn = wobbled(world, mod(floor(REDRAWS_A_SECOND * iTime), 4.0)), shade = vec2(0);
+    vec4 tile = mind(ivec2(SLOTS, 0) + clamp(ivec2(uv_of(world) * vec2(TILES)), ivec2(0), TILES - 1));
+    vec4 notes = notes_at(drawn, int(tile.x), shade), scenery = scenery_at(world);
+    Iris iris = iris_at(screen + drawn - world);
+
+    vec4 picture = vec4(PAPER, 1);
+    paint(picture, SLATE, 0.7 * sky_at(drawn));
+    lay(picture, world.y < 0.0 ? scenery : vec4(0));
+    paint(picture, DEEP_BLUE, 0.8 * shade.y);
+    draw_prints(picture, drawn, tile.yzw);
+    float figure = draw_silhouette(picture, drawn, shade.x);
+    lay(picture, world.y > 0.0 && iris.from_pupil < 1.0 ? scenery : vec4(0));
+
+    draw_reticle(notes, drawn);
+    if (hunt.z < STAMP_GONE)
+        draw_stamp(notes, drawn - stamp);
+    lay(picture, notes);
+    if (iris.from_pupil > -grain)
+        draw_iris(picture, iris, max(figure, notes.a));
+    return picture;
 }
 
 void mainImage(out vec4 picture, in vec2 pixel) {
@@ -309,31 +356,14 @@ void mainImage(out vec4 picture, in vec2 pixel) {
     since_newcomer = mind(CLOCK).z;
     tooth = dice(floor(pixel.x), floor(pixel.y));
     blotch = mottle(screen / 13.0);
-
-    vec2 stamp = place_of(eye.zw);
-    float zoom = 1.0 + PUNCH * ramp(0.0, STAMP_SLAM, hunt.z) * ramp(PUNCH_OVER, 0.5, hunt.z);
-    vec2 world = stamp + (screen - stamp) / zoom;
-    vec2 drawn = wobbled(world, mod(floor(REDRAWS_A_SECOND * iTime), 4.0));
-    vec4 tile = mind(ivec2(SLOTS, 0) + clamp(ivec2(uv_of(world) * vec2(TILES)), ivec2(0), TILES - 1));
-    vec2 shade = vec2(0);
-    vec4 notes = notes_at(drawn, int(tile.x), shade), scenery = scenery_at(world);
-
-    picture = vec4(PAPER, 1);
-    paint(picture, SLATE, 0.7 * sky_at(drawn));
-    lay(picture, world.y < 0.0 ? scenery : vec4(0));
-    paint(picture, DEEP_BLUE, 0.8 * shade.y);
-    draw_prints(picture, drawn, tile.yzw);
-    float figure = draw_silhouette(picture, drawn, shade.x);
-    lay(picture, world.y < 0.0 ? vec4(0) : scenery);
-    lay(picture, notes);
-    vec4 marks = vec4(0);
-    draw_reticle(marks, drawn);
-    draw_stamp(marks, drawn - stamp);
-    lay(picture, marks);
-
     float blink = blink_share(), closed = unit(4.0 * blink * (1.0 - blink));
-    draw_iris(picture, screen + drawn - world, max(max(figure, notes.a), marks.a));
-    draw_membrane(picture, screen, closed);
-    draw_lids(picture, screen, eye.xy * (1.0 - 0.1 * closed));
+    vec4 lids = lids_at(screen, eye.xy * (1.0 - 0.1 * closed));
+
+    picture = vec4(INK, 1);
+    if (lids.a < 0.995)
+        picture = view_at(screen, place_of(eye.zw));
+    if (closed > 0.0)
+        draw_membrane(picture, screen, closed);
+    lay(picture, lids);
     picture.rgb += 0.02 * (tooth.x - 0.5);
 }

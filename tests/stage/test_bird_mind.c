@@ -33,7 +33,8 @@ static struct {
 static _Noreturn void blame(const diary *mind, const char *condition, int line) {
     const mime *first = the.stage.mimes;
     fail_at(__FILE__, line,
-            "%s is false of %s, with %zu strikes from %.2f s, at frame %d, %zu wide. The first mime has build %d, "
+            "%s is false of %s, with %zu strikes from %.2f s, at frame %d, %zu wide. The first mime has "
+            "build %d, "
             "height %g, speed %g, stride %g and %d arms at %g Hz",
             condition, MIND_NAMES[mind - the.diaries], mind->strike_count, (double)mind->strikes[0],
             the.stage.frame, the.stage.width, first->build, (double)first->height, (double)first->speed,
@@ -75,9 +76,11 @@ static void step(float creature_seconds) {
         see(the.tracker, canvas_frame(&the.stage.mask), (double)PICTURES_A_MASK / PICTURES_A_SECOND);
     the.records[frame] = *fauna_tracker_records(the.tracker, 1.0f / PICTURES_A_SECOND);
     hunt *own = &the.creature;
-    int struck = hunt_step(own, &the.records[frame], (float)the.stage.width / (float)the.stage.height, creature_seconds);
+    int struck = hunt_step(own, &the.records[frame], (float)the.stage.width / (float)the.stage.height,
+                           creature_seconds);
     require(id_in(struck, frame) == (own->since_strike == 0 ? own->last_struck : 0));
-    note(&the.diaries[CREATURE], frame, own->target, (thought){0, own->lock, own->since_strike, own->last_struck});
+    note(&the.diaries[CREATURE], frame, own->target,
+         (thought){0, own->lock, own->since_strike, own->last_struck});
     texel read = rehearsal_probe(&the.stage, FROM_B, 0, 3);
     note(&the.diaries[SHADER], frame, (int)read.r - 1, (thought){0, read.g, read.b, (int)read.a});
 }
@@ -87,8 +90,8 @@ static void play_until(float seconds) {
         step(1.0f / PICTURES_A_SECOND);
 }
 
-/* Empties the room at a stroke, which costs far less than loading the Setup again. Screens take turns at being
- * square and wide. */
+/* Empties the room at a stroke, which costs far less than loading the Setup again. Screens take turns at
+ * being square and wide. */
 static void begin(const mime *mimes, size_t count) {
     for (int i = 0; i < 3; i++) {
         require(player_see(the.stage.show, &(fauna_frame){0}, 2, NULL));
@@ -107,10 +110,11 @@ static void play(mime alone, float seconds) {
 }
 
 /* With no picture, which the mind does not read, and so with no room for the map of notes. */
-static void open_minds(const char *preface) {
-    write_tab("mind", "common.glsl", "", "hunter_bird/common.glsl");
-    write_tab("mind", "buffer_b.glsl", preface, "hunter_bird/buffer_b.glsl");
-    write_tab("mind", "image.glsl", "void mainImage(out vec4 color, in vec2 pixel) { color = vec4(0); }", NULL);
+static void open_minds(const char *mind_text) {
+    write_tab("mind", "common.glsl", "@", "hunter_bird/common.glsl");
+    write_tab("mind", "buffer_b.glsl", mind_text, "hunter_bird/buffer_b.glsl");
+    write_tab("mind", "image.glsl", "void mainImage(out vec4 color, in vec2 pixel) { color = vec4(0); }",
+              NULL);
     write_tab("mind", "setup.json", "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"]}}", NULL);
     the.stage = rehearsal_open("./mind", 16, 9);
     the.tracker = tracker_of(NULL);
@@ -128,14 +132,14 @@ static mime flailer(mime_build build, float x, int arms) {
 
 static void require_one_strike_after(float start) {
     EACH_MIND(mind)
-        require_of(mind, mind->strike_count == 1 && mind->strikes[0] >= start + 2.4f &&
-                             mind->strikes[0] <= start + 4.2f);
+    require_of(mind, mind->strike_count == 1 && mind->strikes[0] >= start + 2.4f &&
+                         mind->strikes[0] <= start + 4.2f);
     require_near(the.diaries[SHADER].strikes[0], the.diaries[CREATURE].strikes[0], 0.11);
 }
 
 static void require_no_strike(void) {
     EACH_MIND(mind)
-        require_of(mind, mind->strike_count == 0);
+    require_of(mind, mind->strike_count == 0);
 }
 
 TEST(flailers_of_any_build_size_and_tempo_are_struck_in_time) {
@@ -165,7 +169,8 @@ TEST(a_flailer_is_struck_once_and_the_timer_runs_true_to_30) {
     EACH_MIND(mind) {
         require_of(mind, mind->struck[0] == id_in(0, 0));
         for (int frame = frame_at(mind->strikes[0]), since = 0; frame < the.stage.frame; frame++, since++)
-            require_near(mind->thoughts[frame].since_strike, minf((float)since / PICTURES_A_SECOND, 30), 0.05);
+            require_near(mind->thoughts[frame].since_strike, minf((float)since / PICTURES_A_SECOND, 30),
+                         0.05);
     }
 }
 
@@ -173,7 +178,8 @@ TEST(walkers_are_watched_and_never_struck) {
     const float speeds[] = {0.03f, 0.06f, 0.12f, 0.25f, 0.5f}, strides[] = {0.15f, 0.5f, 1};
     for (int i = 0; i < MIME_BUILDS * 5 * 3; i++) {
         float speed = speeds[i / 3 % 5], way = i % 2 ? 1 : -1, seconds = minf(0.9f / speed, 6);
-        play((mime){(mime_build)(i % 3), 0.5f - 0.45f * way, 0.5f, .speed = way * speed, .stride = strides[i / 15]},
+        play((mime){(mime_build)(i % 3), 0.5f - 0.45f * way, 0.5f, .speed = way * speed,
+                    .stride = strides[i / 15]},
              seconds);
         require_no_strike();
         EACH_MIND(mind) {
@@ -187,17 +193,19 @@ TEST(walkers_are_watched_and_never_struck) {
 TEST(pacers_are_never_struck) {
     const v2 paces[] = {{0.06f, 0.06f}, {0.06f, 0.25f}, {0.25f, 0.3f}}; /* beat and speed */
     for (int i = 0; i < MIME_BUILDS * 3; i++) {
-        play((mime){(mime_build)(i % 3), 0.5f, 0.5f, .speed = paces[i / 3].y, .beat = paces[i / 3].x, .stride = 0.6f},
+        play((mime){(mime_build)(i % 3), 0.5f, 0.5f, .speed = paces[i / 3].y, .beat = paces[i / 3].x,
+                    .stride = 0.6f},
              12);
         require_no_strike();
         EACH_MIND(mind)
-            require_of(mind, mind->thoughts[the.stage.frame - 1].lock < 0.4f);
+        require_of(mind, mind->thoughts[the.stage.frame - 1].lock < 0.4f);
     }
 }
 
 TEST(a_flailer_takes_the_reticle_from_a_walker) {
     for (mime_build build = ROUNDED; build < MIME_BUILDS; build++) {
-        mime both[] = {{build, 0.25f, 0.4f, .speed = 0.25f, .beat = 0.15f, .stride = 0.9f}, flailer(build, 0.76f, 2)};
+        mime both[] = {{build, 0.25f, 0.4f, .speed = 0.25f, .beat = 0.15f, .stride = 0.9f},
+                       flailer(build, 0.76f, 2)};
         both[1].enters = 0.5f;
         both[1].flails_from = 2;
         begin(both, 2);
@@ -220,14 +228,14 @@ TEST(a_missed_frame_costs_neither_target_nor_lock) {
     require(state_in(0, missed) == FAUNA_COASTING.id);
     require_one_strike_after(0);
     EACH_MIND(mind)
-        for (const thought *now = &mind->thoughts[missed]; now < &mind->thoughts[missed + 15]; now++)
-            require_of(mind, now->target == id_in(0, 0) && now->lock > 0.3f && now->lock >= now[-1].lock);
+    for (const thought *now = &mind->thoughts[missed]; now < &mind->thoughts[missed + 15]; now++)
+        require_of(mind, now->target == id_in(0, 0) && now->lock > 0.3f && now->lock >= now[-1].lock);
 }
 
 TEST(freezing_shakes_it_off_even_with_a_shiver) {
     for (int i = 0; i < 6; i++) {
         mime one = flailer(i < 3 ? (mime_build)i : BLOCK, 0.5f, 2);
-        one.freezes = 2;
+        one.freezes = i < 3 ? 2.6f : 2;
         one.shiver = i < 3 ? 0 : 8;
         one.shivers_in_step = i == 4;
         one.height = i == 5 ? 0.25f : 0.5f;
@@ -252,8 +260,8 @@ TEST(one_who_is_never_confirmed_is_never_the_target) {
     play_until(4);
     require(state_in(0, frame_at(3.8f)) == FAUNA_TENTATIVE.id);
     EACH_MIND(mind)
-        for (int frame = 0; frame < the.stage.frame; frame++)
-            require_of(mind, !mind->thoughts[frame].target);
+    for (int frame = 0; frame < the.stage.frame; frame++)
+        require_of(mind, !mind->thoughts[frame].target);
 }
 
 TEST(a_newcomer_in_a_struck_slot_is_struck_too) {
@@ -272,12 +280,13 @@ TEST(two_flailers_are_each_struck_once) {
     begin((mime[]){flailer(STICK, 0.25f, 2), flailer(ROUNDED, 0.75f, 1)}, 2);
     play_until(10);
     EACH_MIND(mind)
-        require_of(mind, mind->strike_count == 2 && mind->struck[0] != mind->struck[1]);
+    require_of(mind, mind->strike_count == 2 && mind->struck[0] != mind->struck[1]);
 }
 
 TEST(the_struck_stay_ignored_after_crossing_behind_another) {
     for (mime_build build = ROUNDED; build < MIME_BUILDS; build++) {
-        mime *crosser = the.stage.mimes, both[] = {flailer(build, 0.2f, 2), {BLOCK, 0.5f, 0.62f, .enters = 0.2f}};
+        mime *crosser = the.stage.mimes,
+             both[] = {flailer(build, 0.2f, 2), {BLOCK, 0.5f, 0.62f, .enters = 0.2f}};
         both[0].nearness = 90;
         begin(both, 2);
         play_until(4);
@@ -286,14 +295,14 @@ TEST(the_struck_stay_ignored_after_crossing_behind_another) {
         require_one_strike_after(0);
         require_near(the.records[the.stage.frame - 1].texels[1][0][0], 0.8, 0.03);
         EACH_MIND(mind)
-            require_of(mind, mind->struck[0] == id_in(0, the.stage.frame - 1));
+        require_of(mind, mind->struck[0] == id_in(0, the.stage.frame - 1));
     }
 }
 
 /* The player caps its steps, so the pause is written into the tab. */
 TEST(a_pause_of_200_seconds_changes_little) {
     close_minds();
-    open_minds("#define iTimeDelta (iFrame == 45 ? 200.0 : iTimeDelta)\n");
+    open_minds("#define iTimeDelta (iFrame == 45 ? 200.0 : iTimeDelta)\n@");
     play(flailer(ROUNDED, 0.5f, 2), (float)PAUSED_FRAME / PICTURES_A_SECOND);
     step(200);
     play_until(4.3f);
@@ -320,7 +329,7 @@ int main(void) {
                                        CASE(two_flailers_are_each_struck_once),
                                        CASE(the_struck_stay_ignored_after_crossing_behind_another),
                                        CASE(a_pause_of_200_seconds_changes_little)};
-    open_minds("");
+    open_minds("@");
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     close_minds();
     return failures;

@@ -48,7 +48,8 @@ bool rehearsal_step(rehearsal *self) {
             if (one->height > 0 && (!self->blind_frame || self->frame != self->blind_frame))
                 mime_paint(one, rehearsal_seconds(self), &self->mask);
         fauna_frame frame = canvas_frame(&self->mask);
-        require_done(player_see(self->show, &frame, (double)PICTURES_A_MASK / PICTURES_A_SECOND, &error), &error);
+        require_done(player_see(self->show, &frame, (double)PICTURES_A_MASK / PICTURES_A_SECOND, &error),
+                     &error);
     }
     self->picture = player_draw(self->show, 1.0 / PICTURES_A_SECOND, self->width, self->height, &error);
     require_done(self->picture, &error);
@@ -63,14 +64,15 @@ texel rehearsal_probe(const rehearsal *self, channel_source source, size_t x, si
     return (texel){value[0], value[1], value[2], value[3]};
 }
 
-void write_tab(const char *folder, const char *name, const char *preface, const char *source) {
+void write_tab(const char *folder, const char *name, const char *text, const char *source) {
     char path[PATH_MAX];
     require(folder_exists(folder) || mkdir(folder, 0777) == 0);
-    char *text = source ? read_bytes(path_join(path, FAUNA_SETUPS, source), NULL) : NULL;
     buffer whole = {0};
-    buffer_add_text(&whole, preface);
-    buffer_add_text(&whole, text ? text : "");
+    for (; *text; text++) {
+        char *quoted = *text == '@' ? read_bytes(path_join(path, FAUNA_SETUPS, source), NULL) : NULL;
+        buffer_add(&whole, quoted ? quoted : text, quoted ? strlen(quoted) : 1);
+        free(quoted);
+    }
     write_bytes(path_join(path, folder, name), whole.bytes, whole.size);
     buffer_free(&whole);
-    free(text);
 }

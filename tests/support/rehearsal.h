@@ -17,8 +17,8 @@ typedef struct rehearsal {
     const plate *picture;
 } rehearsal;
 
-/* These fail the test where they cannot do their job. The first makes a GL context that lasts, and checks that
- * buffers have 16 bits if FAUNA_TEST_HALF_FLOATS is set. */
+/* These fail the test where they cannot do their job. The first makes a GL context that lasts, and checks
+ * that buffers have 16 bits if FAUNA_TEST_HALF_FLOATS is set. */
 rehearsal rehearsal_open(const char *setup_path, size_t width, size_t height);
 void rehearsal_close(rehearsal *self);
 
@@ -35,8 +35,8 @@ typedef struct texel {
 
 texel rehearsal_probe(const rehearsal *self, channel_source source, size_t x, size_t y);
 
-/* Writes a file of a Setup's folder, which it makes: `preface`, and then the file `source` of the project's
- * Setups unless that is NULL. */
-void write_tab(const char *folder, const char *name, const char *preface, const char *source);
+/* Writes a file of a Setup's folder, which it makes. In `text`, a "@" stands for the file `source` of the
+ * project's Setups. */
+void write_tab(const char *folder, const char *name, const char *text, const char *source);
 
 #endif

@@ -5,7 +5,7 @@
 /* setups/hunter_bird/common.glsl explains each, under the same name. */
 static const float LONGEST_STEP = 0.25f, LONGEST_TIMER = 30;
 static const float RECORD_EASE = 0.08f, EDGE_SLACK = 9.0f / 480, LEAST_HEIGHT = 0.3f;
-static const float FLAIL_GROWTH = 0.13f, STIR_HOLD = 0.55f, STIR_ONSET = 0.1f;
+static const float FLAIL_GROWTH = 0.13f, STIR_HOLD = 0.55f, STIR_ONSET = 0.1f, STIR_TO_STRIKE = 0.4f;
 static const float DRIFT_LAG = 0.35f, DRIFT_LIMITS[DRIFT_STAGES] = {0.1f, 0.04f, 0.03f};
 static const float ON_THE_SPOT = 0.01f, TRAVELLING = 0.024f, ROAMING = 0.08f, ROAM_HOLD = 1, BRISK = 0.27f;
 static const float STROLLING = 0.35f, WALKING = 0.55f, FLAILING = 0.82f;
@@ -36,7 +36,7 @@ static void feel_edges(quarry *self, const float eased[4], float seconds) {
     }
     float growth = (fabsf(moved[2] - moved[0]) + fabsf(moved[3] - moved[1])) / height;
     self->stir = clampf(self->stir + growth / FLAIL_GROWTH - seconds, 0, STIR_HOLD);
-    bool is_carried = moved[0] * moved[2] > 0 && fabsf(self->drift[0].x) > ROAMING * height;
+    bool is_carried = moved[0] * moved[2] != 0 && fabsf(self->drift[0].x) > ROAMING * height;
     self->roam = is_carried ? ROAM_HOLD : maxf(self->roam - seconds, 0);
 }
 
@@ -48,7 +48,8 @@ static void feel_drift(quarry *self, v2 velocity, float seconds) {
 }
 
 static float motion_of(const quarry *self, float speed) {
-    float travelling = self->roam > 0 ? 1 : ramp(ON_THE_SPOT, TRAVELLING, v2_length(self->drift[DRIFT_STAGES - 1]));
+    float travelling =
+        self->roam > 0 ? 1 : ramp(ON_THE_SPOT, TRAVELLING, v2_length(self->drift[DRIFT_STAGES - 1]));
     return maxf(travelling * lerp(STROLLING, WALKING, minf(speed / BRISK, 1)),
                 ramp(0, STIR_ONSET, self->stir) * lerp(FLAILING, WALKING, travelling));
 }
@@ -56,8 +57,9 @@ static float motion_of(const quarry *self, float speed) {
 static void feel_interest(quarry *self, float motion, float seconds) {
     self->motion =
         lerp(self->motion, motion, share_in(seconds, motion > self->motion ? MOTION_RISE : MOTION_FALL));
-    float interest = clampf(self->motion > INTERESTING ? self->motion : 0, self->interest - INTEREST_LOSS * seconds,
-                            self->interest + INTEREST_GAIN * self->motion * seconds);
+    float interest =
+        clampf(self->motion > INTERESTING ? self->motion : 0, self->interest - INTEREST_LOSS * seconds,
+               self->interest + INTEREST_GAIN * self->motion * seconds);
     self->interest = self->is_struck ? 0 : interest;
 }
 
@@ -108,8 +110,9 @@ int hunt_step(hunt *self, const fauna_records *records, float aspect, float seco
         return FAUNA_NO_SLOT;
     quarry *hunted = &self->slots[target];
     float gain = hunted->motion > LOCKING ? LOCK_GAIN * squared(hunted->motion) : -LOCK_LOSS;
-    self->lock = maxf(self->lock + gain * seconds, 0);
-    if (self->lock < 1)
+    float lock = self->lock + gain * seconds;
+    self->lock = clampf(lock, 0, 0.999f);
+    if (lock < 1 || hunted->stir <= STIR_TO_STRIKE)
         return FAUNA_NO_SLOT;
     hunted->is_struck = true;
     self->last_struck = hunted->id;

@@ -15,7 +15,7 @@ typedef struct quarry {
     float motion, interest; /* 0 to 1 */
     float stir, roam;       /* seconds for which they still count as flailing, and as travelling */
     float last_box[4];
-    float edges[4]; /* those of their box, less its shiver */
+    float edges[4];         /* those of their box, less its shiver */
     v2 drift[DRIFT_STAGES]; /* their velocity, smoother at each stage */
     bool is_struck;
 } quarry;

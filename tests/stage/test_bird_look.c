@@ -1,0 +1,475 @@
+/* One story is played to hunter_bird, and each test looks at its pictures. Places are in u from the middle.
+ * The story runs at the least size and only its pictures are larger, so each of them also follows a resize.
+ */
+#include "support/rehearsal.h"
+
+enum { WIDTH = 320, HEIGHT = 180, U_A_PIXEL = 2, LEAST_WIDTH = 64, LEAST_HEIGHT = 36 };
+
+enum { FLAILER, BYSTANDER, AT_THE_SIDE, WALKER, CAST };
+
+enum {
+    EMPTY,
+    TENTATIVE,
+    NEWCOMER_BLINK,
+    STANDING,
+    STANDING_LATER,
+    IDLE_BLINK,
+    LOCK_BEGUN,
+    LOCK_CLOSING,
+    STRUCK,
+    SMUG,
+    STRIKE_BLINK,
+    TICKED,
+    COASTING,
+    COASTING_LATER,
+    LOST,
+    WALKING,
+    DEPARTED,
+    FORGOTTEN,
+    SHOT_COUNT
+};
+
+typedef struct shot {
+    image picture;
+    span boxes[CAST];
+    v2 centers[CAST];
+    float lock;
+} shot;
+
+static shot shots[SHOT_COUNT];
+
+static const mime MIMES[CAST] = {
+    {BLOCK, 0.36f, 0.45f, 0.6f, 12, .arms = 2, .tempo = 1.5f, .flails_from = 4.4f, .freezes = 7.73f},
+    {BLOCK, 0.68f, 0.42f, 0.6f, 11, .nearness = 1},
+    {BLOCK, 0.92f, 0.4f, 0.6f, 12},
+    {BLOCK, 0.25f, 0.4f, 14, 17, .speed = 0.15f}};
+
+static v2 place_of(float u, float v) {
+    return V2((u - 0.5f) * WIDTH * U_A_PIXEL, (v - 0.5f) * HEIGHT * U_A_PIXEL);
+}
+
+static void play_until(rehearsal *stage, float seconds) {
+    stage->width = LEAST_WIDTH;
+    stage->height = LEAST_HEIGHT;
+    while (rehearsal_seconds(stage) < seconds - 0.01f)
+        rehearsal_step(stage);
+}
+
+static image picture_of(const rehearsal *stage) {
+    image picture;
+    require(image_create(&picture, stage->width, stage->height, NULL) &&
+            plate_read(stage->picture, &picture, NULL));
+    return picture;
+}
+
+static void shoot(rehearsal *stage, float seconds, shot *into) {
+    play_until(stage, seconds);
+    stage->width = WIDTH;
+    stage->height = HEIGHT;
+    rehearsal_step(stage);
+    *into = (shot){picture_of(stage), .lock = rehearsal_probe(stage, FROM_B, 0, 3).g};
+    for (size_t slot = 0; slot < CAST; slot++) {
+        texel edges = rehearsal_probe(stage, FROM_BLOBS, slot, 0),
+              move = rehearsal_probe(stage, FROM_BLOBS, slot, 1);
+        size_t who = seconds > MIMES[WALKER].enters ? WALKER
+                     : edges.r < 0.4f               ? FLAILER
+                     : edges.r < 0.8f               ? BYSTANDER
+                                                    : AT_THE_SIDE;
+        if (edges.a > 0) {
+            into->boxes[who] = (span){place_of(edges.r, edges.g), place_of(edges.b, edges.a)};
+            into->centers[who] = place_of(move.r, move.g);
+        }
+    }
+}
+
+static void play_story(void) {
+    /* From STRUCK to TICKED they are counted from the strike. */
+    static const float TIMES[SHOT_COUNT] = {0.5f, 0.66f, 0.86f, 2.4f,  3.7f,  4.16f, 5.5f,  6.8f,  0.3f,
+                                            2,    2.46f, 3.8f,  11.1f, 11.6f, 12.2f, 16.5f, 19.2f, 22};
+    rehearsal stage = rehearsal_open(FAUNA_SETUPS "/hunter_bird", LEAST_WIDTH, LEAST_HEIGHT);
+    memcpy(stage.mimes, MIMES, sizeof MIMES);
+    float strike = 0;
+    for (int i = 0; i < SHOT_COUNT; i++) {
+        while (i == STRUCK && rehearsal_probe(&stage, FROM_B, 0, 3).b > 0) {
+            strike = rehearsal_seconds(&stage);
+            require(strike < 7.3f);
+            play_until(&stage, strike + 1.0f / PICTURES_A_SECOND);
+        }
+        shoot(&stage, TIMES[i] + (i >= STRUCK && i <= TICKED ? strike : 0), &shots[i]);
+    }
+    rehearsal_close(&stage);
+}
+
+/* Pens are about a pixel wide here, so their colours come mixed with what lies under them. */
+typedef bool colour(v3 levels);
+
+static bool is_paper(v3 c) {
+    return v3_length(v3_sub(c, V3(0xf6, 0xf1, 0xe4))) < 6;
+}
+
+static bool is_warm_white(v3 c) {
+    return v3_length(v3_sub(c, V3(0xff, 0xfa, 0xf0))) < 6;
+}
+
+static bool is_ink(v3 c) {
+    return c.x < 140 && c.y < 140 && c.z < 140 && fabsf(c.x - c.z) < 30;
+}
+
+static bool is_bluish(v3 c) {
+    return c.z > c.x + 4;
+}
+
+static bool is_deep_blue(v3 c) {
+    return c.z > c.x + 70;
+}
+
+static bool is_rust(v3 c) {
+    return c.x > c.y + 35 && c.y > c.z && c.y < c.z + 60;
+}
+
+static bool is_yellow(v3 c) {
+    return c.x > 200 && c.y > 170 && c.z < 110;
+}
+
+static bool is_ink_on_yellow(v3 c) {
+    return c.x < 160 && c.y > c.x - 20 && c.z < 40;
+}
+
+static bool is_pale(v3 c) {
+    return c.x > 170 && c.y > 170 && c.z > 150;
+}
+
+static span area(float left, float bottom, float right, float top) {
+    return (span){V2(left, bottom), V2(right, top)};
+}
+
+static span about(v2 center, float reach) {
+    return span_around(center, V2(reach, reach));
+}
+
+static v3 levels_at(int which, v2 place) {
+    size_t x = (size_t)clampf(place.x / U_A_PIXEL + WIDTH / 2.0f, 0, WIDTH - 1);
+    size_t y = (size_t)clampf(HEIGHT / 2.0f - place.y / U_A_PIXEL, 0, HEIGHT - 1);
+    return pixel_levels(image_pixel(&shots[which].picture, x, y));
+}
+
+typedef struct tally {
+    int count, runs; /* runs along its rows */
+    float share;
+    span bounds;
+} tally;
+
+static tally look(int which, span part, colour *wanted) {
+    tally found = {.bounds = EMPTY_SPAN};
+    v2 size = v2_scale(span_size(part), 1.0f / U_A_PIXEL);
+    int columns = (int)size.x + 1, rows = (int)size.y + 1;
+    bool was = false;
+    for (int i = 0; i < rows * columns; i++) {
+        int row = i / columns, column = i % columns;
+        v2 place = v2_step(part.low, V2((float)column, (float)row), U_A_PIXEL);
+        bool is = wanted(levels_at(which, place));
+        found.count += is;
+        found.runs += is && (!was || !column);
+        found.bounds = is ? span_with(found.bounds, place) : found.bounds;
+        was = is;
+    }
+    found.share = (float)found.count / (float)(rows * columns);
+    return found;
+}
+
+#define require_between(value, low, high) \
+    require_near(value, (double)((low) + (high)) / 2, (double)((high) - (low)) / 2)
+
+/* Of the picture's pixels in that part. */
+static float share_changed(int one, int other, span part) {
+    int changed = 0;
+    stream dice = stream_start(1, 104729, 0);
+    for (int i = 0; i < 2000; i++) {
+        float x = stream_between(&dice, part.low.x, part.high.x);
+        v2 place = V2(x, stream_between(&dice, part.low.y, part.high.y));
+        changed += v3_length(v3_sub(levels_at(one, place), levels_at(other, place))) > 60;
+    }
+    return (float)changed / 2000;
+}
+
+static span label_of(int which, int who) {
+    return span_moved(area(10, -34, 62, 4), shots[which].boxes[who].high);
+}
+
+/* Where a box's own marks are, clear of the figure. */
+static span upper_left_corner(int which, int who) {
+    span edges = shots[which].boxes[who];
+    return area(edges.low.x - 7, edges.high.y + 2.5f, edges.low.x + 20, edges.high.y + 7);
+}
+
+static span question_mark(int which, int who) {
+    span edges = shots[which].boxes[who];
+    return area(edges.low.x - 22, edges.high.y - 22, edges.low.x - 9, edges.high.y + 2);
+}
+
+static v2 upper_body(int which) {
+    span edges = shots[which].boxes[FLAILER];
+    return V2(shots[which].centers[FLAILER].x, lerp(edges.low.y, edges.high.y, 0.7f));
+}
+
+TEST(the_paper_has_slate_ground_lines) {
+    span ground = area(-150, -125, 150, -90);
+    require_between(look(EMPTY, ground, is_paper).share, 0.6, 0.95);
+    require_between(look(EMPTY, ground, is_bluish).share, 0.01, 0.2);
+    require(look(EMPTY, ground, is_ink).count == 0);
+}
+
+TEST(a_walker_leaves_prints_to_both_sides_which_fade) {
+    float floor = shots[WALKING].boxes[WALKER].low.y;
+    span near_side = area(-60, floor - 13, 20, floor - 9), far_side = area(-60, floor - 4, 20, floor);
+    require(look(WALKING, near_side, is_deep_blue).count > look(STANDING, near_side, is_deep_blue).count + 5);
+    require(look(WALKING, far_side, is_deep_blue).count > look(STANDING, far_side, is_deep_blue).count + 5);
+    span trail = area(-20, floor - 14, 120, floor + 2);
+    require(share_changed(DEPARTED, FORGOTTEN, trail) > 0.02f);
+    require_near(share_changed(EMPTY, FORGOTTEN, area(-120, floor - 14, 120, floor + 2)), 0, 0.002);
+}
+
+TEST(a_silhouette_is_inked_and_filled_and_hatched_low_down) {
+    span edges = shots[STANDING].boxes[FLAILER];
+    float left = edges.low.x, right = edges.high.x, height = span_size(edges).y;
+    span above = area(left + 5, edges.low.y + 0.41f * height, right - 5, edges.low.y + 0.46f * height);
+    require(look(STANDING, above, is_warm_white).share > 0.9f && !look(STANDING, above, is_bluish).count);
+    require(look(STANDING, area(left - 2, -80, left + 2, 0), is_ink).runs >= 38);
+    require(look(STANDING, area(right - 2, -80, right + 2, 0), is_ink).runs >= 38);
+    for (int who = FLAILER; who <= BYSTANDER; who++) {
+        edges = shots[STANDING].boxes[who];
+        span legs = area(edges.low.x + 5, edges.low.y + 10, edges.high.x - 5, edges.low.y + 38);
+        /* The lines slant, and the run that a row begins in is one too many. */
+        float gap = 0.707f * span_size(legs).x / ((float)look(STANDING, legs, is_bluish).runs / 15 - 0.15f);
+        require_near(gap, who == FLAILER ? 6 : 11, 1);
+    }
+}
+
+TEST(the_canopy_keeps_to_the_top_and_sways) {
+    for (int side = -1; side <= 1; side += 2) {
+        span bough = span_around(V2((float)side * 125, 105), V2(60, 25));
+        require(look(STANDING, bough, is_bluish).share > 0.15f && look(STANDING, bough, is_ink).share > 0.1f);
+        require(share_changed(STANDING, STANDING_LATER, bough) > 0.1f);
+    }
+    require(look(STANDING, area(-20, 114, 20, 126), is_rust).count > 8); /* the perch */
+    require(look(EMPTY, area(-150, -20, 150, 40), is_ink).count == 0);
+}
+
+TEST(the_tentative_have_slate_dashes_and_a_question_mark) {
+    span edges = shots[TENTATIVE].boxes[BYSTANDER],
+         above = area(edges.low.x, edges.high.y + 3, edges.high.x, edges.high.y + 5);
+    require_between(look(TENTATIVE, above, is_bluish).runs, 6, 20);
+    require(!look(TENTATIVE, upper_left_corner(TENTATIVE, BYSTANDER), is_ink).count);
+    require(look(TENTATIVE, question_mark(TENTATIVE, BYSTANDER), is_bluish).count >
+            look(STANDING, question_mark(STANDING, BYSTANDER), is_bluish).count + 12);
+}
+
+TEST(the_confirmed_have_corners_which_are_bold_for_the_hunted) {
+    int plain = look(STANDING, upper_left_corner(STANDING, FLAILER), is_ink).count;
+    require(plain >= 5 && look(WALKING, upper_left_corner(WALKING, WALKER), is_ink).count > 3 * plain / 2);
+    span edges = shots[STANDING].boxes[FLAILER];
+    require(
+        !look(STANDING, area(edges.low.x + 20, edges.high.y + 4, edges.high.x - 20, edges.high.y + 7), is_ink)
+             .count);
+    require(!look(STANDING, question_mark(STANDING, FLAILER), is_ink).count);
+}
+
+TEST(the_coasting_break_up_and_fade_with_a_question_mark) {
+    span corner = upper_left_corner(COASTING, BYSTANDER), doubt = question_mark(COASTING, BYSTANDER);
+    require_between(look(COASTING, corner, is_ink).count, 1, look(TICKED, corner, is_ink).count - 1);
+    int fresh = look(COASTING, doubt, is_ink).count;
+    require(fresh > 12 && look(COASTING_LATER, doubt, is_ink).count < fresh / 2);
+}
+
+TEST(the_lost_are_scribbled_out) {
+    span inside = about(shots[LOST].centers[BYSTANDER], 25);
+    require(look(LOST, inside, is_ink).share > 0.1f && !look(COASTING, inside, is_ink).count);
+}
+
+TEST(an_arrow_shows_which_way_they_go) {
+    v2 center = shots[WALKING].centers[WALKER];
+    span arrow = look(WALKING, span_around(center, V2(60, 6)), is_deep_blue).bounds;
+    require_near(arrow.low.x, center.x, 4);
+    require_near(arrow.high.x, center.x + 0.15f * 640 * 0.35f, 5);
+}
+
+TEST(a_label_is_yellow_for_the_hunted_and_ticked_for_the_struck) {
+    tally hunted = look(WALKING, label_of(WALKING, WALKER), is_yellow);
+    v2 digit = v2_lerp(hunted.bounds.low, hunted.bounds.high, 0.5f);
+    require(hunted.count > 30 &&
+            look(WALKING, span_moved(about(digit, 4), V2(3, 0)), is_ink_on_yellow).count > 3);
+    for (int which = STANDING; which <= TICKED; which += TICKED - STANDING) {
+        span label = label_of(which, FLAILER);
+        require(look(which, label, is_warm_white).count > 25 && !look(which, label, is_yellow).count);
+        require((look(which, label, is_rust).count > 12) == (which == TICKED));
+    }
+}
+
+TEST(ids_are_written_in_seven_segments) {
+    static const char *const LIT[] = {"abcdef", "bc",     "abdeg", "abcdg",   "bcfg",
+                                      "acdfg",  "acdefg", "abc",   "abcdefg", "abcdfg"};
+    static const int IDS[] = {7, 10, 99, 100, 234, 568};
+    /* A row for each id, and in it a texel for each of seven segments of four digits, last digit first. */
+    write_tab("digits", "common.glsl", "@", "hunter_bird/common.glsl");
+    write_tab("digits", "image.glsl",
+              "#define mainImage whole_picture\n@#undef mainImage\n"
+              "void mainImage(out vec4 color, in vec2 pixel) {\n"
+              "    vec2 at = vec2[](vec2(0, 5.5), vec2(3.3, 2.7), vec2(2.7, -2.7), vec2(0, -5.5),\n"
+              "                     vec2(-3.3, -2.7), vec2(-2.7, 2.7), vec2(0))[int(pixel.x) % 7];\n"
+              "    int id = int[](7, 10, 99, 100, 234, 568)[int(pixel.y)];\n"
+              "    color = vec4(to_number(at - vec2(int(pixel.x) / 7 * 10, 0), float(id)) < 0.8);\n"
+              "}\n",
+              "hunter_bird/image.glsl");
+    rehearsal stage = rehearsal_open("./digits", 28, COUNT_OF(IDS));
+    rehearsal_step(&stage);
+    for (size_t row = 0; row < COUNT_OF(IDS); row++)
+        for (int x = 0, left = IDS[row]; x < 28; x++, left /= x % 7 ? 1 : 10)
+            require((rehearsal_probe(&stage, FROM_PICTURE, (size_t)x, row).r > 0) ==
+                    (left && strchr(LIT[left % 10], 'a' + x % 7)));
+    rehearsal_close(&stage);
+}
+
+TEST(the_reticle_shrinks_on_the_upper_body_as_its_arc_closes) {
+    for (int which = LOCK_BEGUN; which <= LOCK_CLOSING; which++) {
+        v2 aim = upper_body(which);
+        float lock = shots[which].lock, radius = lerp(58, 20, lock);
+        require(which == LOCK_BEGUN ? lock < 0.4f : lock > 0.8f);
+        span drawn = look(which, about(aim, 72), is_rust).bounds;
+        require_near(span_size(drawn).x / 2, radius + 9, 4);
+        require_near((drawn.low.x + drawn.high.x) / 2, aim.x, 3);
+        require_near(drawn.low.y + span_size(drawn).x / 2, aim.y, 4);
+        for (int eighth = 1; eighth < 8; eighth += 2) {
+            float turns = (float)eighth / 8;
+            v2 on_arc = v2_step(aim, V2(sine(TAU * turns), cosine(TAU * turns)), radius + 7);
+            require(fabsf(turns - lock) < 0.03f || is_rust(levels_at(which, on_arc)) == (turns < lock));
+        }
+    }
+}
+
+TEST(with_no_target_the_reticle_wanders) {
+    span view = area(-200, -100, 200, 80);
+    tally before = look(STANDING, view, is_rust), after = look(STANDING_LATER, view, is_rust);
+    require(before.count > 30 && after.count > 30);
+    require_near(span_size(before.bounds).x / 2, 58 + 4, 6);
+    require(v2_length(v2_sub(before.bounds.low, after.bounds.low)) > 15);
+}
+
+TEST(a_strike_stamps_and_punches_in_and_is_over_in_time) {
+    v2 aim = upper_body(SMUG);
+    require(look(STRUCK, about(aim, 55), is_rust).share > 0.2f &&
+            look(SMUG, about(aim, 40), is_rust).share > 0.2f);
+    require(look(TICKED, about(aim, 25), is_rust).share < 0.08f);
+    for (int which = STRUCK; which <= SMUG; which++) {
+        float zoom = which == STRUCK ? 1.38f : 1,
+              edge = aim.x + zoom * (shots[which].boxes[BYSTANDER].low.x - aim.x);
+        require(look(which, area(edge - 3, -70, edge + 3, -30), is_ink).runs >= 19);
+    }
+}
+
+static float iris_begins(int which) {
+    return look(which, area(-320, -2, -190, 2), is_yellow).bounds.high.x;
+}
+
+TEST(the_iris_tightens_with_lock_and_snaps_wide_at_a_strike) {
+    require(iris_begins(LOCK_CLOSING) > iris_begins(STANDING) + 20);
+    require_between(iris_begins(STRUCK), -320, iris_begins(STANDING) - 20);
+    require(look(STANDING, area(-280, -30, -250, 30), is_yellow).share > 0.5f);
+    require(look(STANDING, area(-318, -30, -296, 30), is_ink).share > 0.15f); /* the socket */
+}
+
+TEST(the_iris_has_110_striations) {
+    /* An eighth of the way round, a third of the way across the band. */
+    int count = 0;
+    bool was = false;
+    for (int i = 0; i < 300; i++) {
+        float angle = TAU * ((float)i / 300 - 0.5f) / 8;
+        bool is = levels_at(STANDING, V2(-260 * cosine(angle), 231 * sine(angle))).x < 235;
+        count += is && !was;
+        was = is;
+    }
+    require_near(8 * count, 110, 12);
+}
+
+TEST(someone_at_the_side_shows_through_the_eye) {
+    span edges = shots[STANDING].boxes[AT_THE_SIDE], body = area(edges.low.x + 6, -50, edges.high.x - 6, 10);
+    require(look(STANDING, body, is_pale).share > 0.8f && look(EMPTY, body, is_pale).share < 0.3f);
+}
+
+/* The height of the upper lid's rust beads, away from the perch. */
+static float upper_lid(int which) {
+    int beads = 180;
+    while (beads > 60 && look(which, area(-24, (float)beads - 2, 24, (float)beads), is_rust).runs < 8)
+        beads -= 2;
+    return beads > 60 ? (float)beads : INFINITY;
+}
+
+static float lid_share(int which) {
+    return 1 - look(which, area(-16, 70, -6, 180), is_pale).share;
+}
+
+TEST(the_lids_go_from_drowsy_to_wide) {
+    const int opening[] = {FORGOTTEN, SMUG, STANDING, LOCK_CLOSING};
+    for (size_t i = 1; i < COUNT_OF(opening); i++)
+        require(upper_lid(opening[i]) > upper_lid(opening[i - 1]) + 4);
+    require(lid_share(STRUCK) < lid_share(LOCK_CLOSING));
+    for (int corner = 0; corner < 4; corner++) {
+        span feathers = about(V2(corner % 2 ? 285 : -285, corner / 2 ? 150 : -150), 25);
+        require(look(STANDING, feathers, is_bluish).share > 0.5f &&
+                look(STANDING, feathers, is_ink).share > 0.05f);
+    }
+}
+
+TEST(a_membrane_crosses_after_a_newcomer_and_a_strike_and_now_and_then) {
+    for (int which = 0; which < SHOT_COUNT; which++) {
+        bool blinks = which == NEWCOMER_BLINK || which == IDLE_BLINK || which == STRIKE_BLINK;
+        require((look(which, area(-200, -60, 200, 60), is_bluish).share > 0.8f) == blinks);
+    }
+}
+
+/* What is drawn once must be drawn again, on both sides of each buffer's pair. */
+TEST(any_size_and_shape_shows_the_whole_eye) {
+    const size_t sizes[][2] = {{64, 36}, {90, 160}, {250, 50}, {101, 101}, {64, 36}};
+    rehearsal stage = rehearsal_open(FAUNA_SETUPS "/hunter_bird", 0, 0);
+    for (size_t i = 0; i < 4 * COUNT_OF(sizes); i++) {
+        size_t width = stage.width = sizes[i / 4][0], height = stage.height = sizes[i / 4][1];
+        rehearsal_step(&stage);
+        image picture = picture_of(&stage);
+        int yellow = 0;
+        for (size_t x = 0; x < width; x++) {
+            yellow += is_yellow(pixel_levels(image_pixel(&picture, x, height / 2)));
+            require(!is_paper(pixel_levels(image_pixel(&picture, x, 0))));
+        }
+        require(yellow >= 2 && is_pale(pixel_levels(image_pixel(&picture, width / 3, height / 2))));
+        free(picture.pixels);
+    }
+    rehearsal_close(&stage);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(the_paper_has_slate_ground_lines),
+        CASE(a_walker_leaves_prints_to_both_sides_which_fade),
+        CASE(a_silhouette_is_inked_and_filled_and_hatched_low_down),
+        CASE(the_canopy_keeps_to_the_top_and_sways),
+        CASE(the_tentative_have_slate_dashes_and_a_question_mark),
+        CASE(the_confirmed_have_corners_which_are_bold_for_the_hunted),
+        CASE(the_coasting_break_up_and_fade_with_a_question_mark),
+        CASE(the_lost_are_scribbled_out),
+        CASE(an_arrow_shows_which_way_they_go),
+        CASE(a_label_is_yellow_for_the_hunted_and_ticked_for_the_struck),
+        CASE(ids_are_written_in_seven_segments),
+        CASE(the_reticle_shrinks_on_the_upper_body_as_its_arc_closes),
+        CASE(with_no_target_the_reticle_wanders),
+        CASE(a_strike_stamps_and_punches_in_and_is_over_in_time),
+        CASE(the_iris_tightens_with_lock_and_snaps_wide_at_a_strike),
+        CASE(the_iris_has_110_striations),
+        CASE(someone_at_the_side_shows_through_the_eye),
+        CASE(the_lids_go_from_drowsy_to_wide),
+        CASE(a_membrane_crosses_after_a_newcomer_and_a_strike_and_now_and_then),
+        CASE(any_size_and_shape_shows_the_whole_eye)};
+    play_story();
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    for (size_t i = 0; i < SHOT_COUNT; i++)
+        free(shots[i].picture.pixels);
+    return failures;
+}

@@ -153,9 +153,10 @@ static const plate *probed_plate(const player *self, channel_source source) {
 }
 
 bool player_probe(player *self, probe at, float value[4], fauna_error *error) {
-    if (!audience_show_body(&self->crowd, &self->sources[FROM_BODY], error))
-        return false;
     const plate *read = probed_plate(self, at.source);
+    if (read == &self->sources[FROM_BODY] &&
+        !audience_show_body(&self->crowd, &self->sources[FROM_BODY], error))
+        return false;
     const char *name = SOURCE_NAMES[at.source];
     if (!read || !read->texture)
         return REFUSE(error, "%s has no %s to probe", player_path(self) ? player_path(self) : "the stage",

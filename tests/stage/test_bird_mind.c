@@ -13,6 +13,7 @@ typedef struct thought {
 
 typedef struct diary {
     thought thoughts[MOST_FRAMES];
+    float nearly_locked; /* when; the strike itself may wait for the next swing */
     size_t strike_count;
     float strikes[MOST_MIMES];
     int struck[MOST_MIMES];
@@ -60,6 +61,8 @@ static void note(diary *mind, int frame, int slot, thought now) {
     require_of(mind, slot < 0 || state_in(slot, frame) == FAUNA_CONFIRMED.id ||
                          state_in(slot, frame) == FAUNA_COASTING.id);
     require_of(mind, now.lock >= 0 && now.lock <= 1 && now.since_strike <= 30);
+    if (now.lock > 0.9f && mind->nearly_locked == 0)
+        mind->nearly_locked = (float)frame / PICTURES_A_SECOND;
     if (now.since_strike == 0) {
         require_of(mind, mind->strike_count < MOST_MIMES);
         mind->strikes[mind->strike_count] = (float)frame / PICTURES_A_SECOND;
@@ -115,7 +118,8 @@ static void open_minds(const char *mind_text) {
     write_tab("mind", "buffer_b.glsl", mind_text, "hunter_bird/buffer_b.glsl");
     write_tab("mind", "image.glsl", "void mainImage(out vec4 color, in vec2 pixel) { color = vec4(0); }",
               NULL);
-    write_tab("mind", "setup.json", "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"]}}", NULL);
+    write_tab("mind", "setup.json", "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"], \"image\": []}}",
+              NULL);
     the.stage = rehearsal_open("./mind", 16, 9);
     the.tracker = tracker_of(NULL);
     the.creature = hunt_start();
@@ -134,7 +138,7 @@ static void require_one_strike_after(float start) {
     EACH_MIND(mind)
     require_of(mind, mind->strike_count == 1 && mind->strikes[0] >= start + 2.4f &&
                          mind->strikes[0] <= start + 4.2f);
-    require_near(the.diaries[SHADER].strikes[0], the.diaries[CREATURE].strikes[0], 0.11);
+    require_near(the.diaries[SHADER].nearly_locked, the.diaries[CREATURE].nearly_locked, 0.11);
 }
 
 static void require_no_strike(void) {

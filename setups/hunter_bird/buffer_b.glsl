@@ -26,8 +26,8 @@ struct Quarry {
     bool is_struck, is_new, has_stepped;
 };
 
-// The edges trail the box on a slack rein, so that a shiver moves nothing. Their growth buys time as a
-// flailer.
+// The edges trail the box on a slack rein, so that a shiver moves nothing. They keep to a grid that 16 bits
+// hold exactly. Their growth buys time as a flailer.
 void feel_edges(inout Quarry it, vec4 last_box) {
     vec4 seen = last_box + (it.box - last_box) / share_in(RECORD_EASE);
     vec4 edges = round(1024.0 * clamp(it.edges, seen - EDGE_SLACK, seen + EDGE_SLACK)) / 1024.0;
@@ -223,13 +223,11 @@ void mainImage(out vec4 result, in vec2 pixel) {
     // Software drivers run every branch for every pixel, so one loop serves all kinds of texel, and is empty
     // where there is nothing to do.
     bool is_tile = tile.x >= 0, is_birds = !is_tile && texel.y == HUNT.y;
-    int first = is_tile || is_birds ? 0 : texel.x, last = !is_used              ? -1
-                                                          : is_tile || is_birds ? SLOTS - 1
-                                                                                : first;
+    int first = is_tile || is_birds ? 0 : texel.x, count = is_tile || is_birds ? SLOTS : 1;
     Survey seen = Survey(false, false, -1, 0.0, 0.0, 0.0, 0.0, false, vec2(0));
     vec4 bounds = vec4(place_of(vec2(tile) / vec2(TILES)), place_of(vec2(tile + 1) / vec2(TILES)));
     int noted = 0;
-    for (int slot = first; slot <= last; slot++) {
+    for (int slot = first; is_used && slot < first + count; slot++) {
         Quarry it = observe(slot, hunt.z == 0.0 && hunt.w > 0.0 ? hunt.w : -1.0);
         result = slot_texel(it, texel.y, before);
         weigh(seen, it, slot, float(slot + 1) == hunt.x);

@@ -64,8 +64,8 @@ void draw_branch(inout vec4 layer, vec2 place) {
     float radius = (1.0 - along) * (10.0 + wave(11.0 * along)), off = place.y - branch_at(along, side).y;
     off *= 0.85 + 0.15 * along;
     float outside = max(abs(off) - radius, (along - 1.0) * corner.x);
-    float girth = off / max(radius, 1.0),
-          bark = to_lines(girth + 0.17 * wave(7.0 * along + 0.3 * girth), 0.5) * radius;
+    float girth = off / max(radius, 1.0);
+    float bark = to_lines(girth + 0.17 * wave(7.0 * along + 0.3 * girth), 0.5) * radius;
     paint(layer, mix(WARM_WHITE, RUST, 0.3), fill(outside));
     paint(layer, INK, fill(outside) * stroke(bark, 0.6 - 0.8 * girth + 0.4 * wave(17.0 * along)));
     paint(layer, INK, stroke(outside, FINE_PEN));
@@ -116,9 +116,8 @@ float draw_leaf(inout vec4 layer, vec2 place, Leaf leaf, float blotch) {
     float wash = kind > 0.8 ? 0.08 : 0.66 + 0.15 * blotch - 0.35 * within + (own.y > 0.0 ? 0.25 : 0.0);
     paint(layer, mix(WARM_WHITE, tint, unit(wash)), inside);
     paint(layer, INK, inside * stroke(to_lines(slant, own.y > 0.0 ? 4.0 : 8.0), 0.7 * HAIRLINE));
-    paint(layer, INK,
-          max(stroke(outside, FINE_PEN - 0.3 * own.y / max(breadth, 1.0) - 0.2),
-              own.x > 0.0 ? stroke(own.y, FINE_PEN * unit(0.9 - t)) : 0.0));
+    float midrib = own.x > 0.0 ? stroke(own.y, FINE_PEN * unit(0.9 - t)) : 0.0;
+    paint(layer, INK, max(midrib, stroke(outside, FINE_PEN - 0.2 - 0.3 * own.y / max(breadth, 1.0))));
     return outside;
 }
 

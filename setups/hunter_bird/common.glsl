@@ -101,7 +101,7 @@ const ivec2 TILES = ivec2(56, 32);
 
 // ---- What Buffers C and D hold ----
 
-// Both sides of a buffer's pair must be drawn after each change of size.
+// For Shadertoy, which knows no "still": both sides of a buffer's pair are drawn after each change of size.
 bool is_drawn_already(sampler2D mind) {
     return texelFetch(mind, SHEET, 0).w > 2.0;
 }

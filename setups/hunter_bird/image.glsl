@@ -1,5 +1,5 @@
 // The drawing. iChannel0 is the Body, iChannel1 the mind, iChannel2 the scenery and iChannel3 the lids.
-// Software drivers run every branch for every pixel, so what matters here is how much is written at all.
+// Software drivers run every branch for every pixel, so there each line costs its time wherever it stands.
 
 const float FAR = 1000.0;
 
@@ -54,29 +54,37 @@ void draw_prints(inout vec4 picture, vec2 place, vec3 numbers) {
 
 // ---- 2. Silhouettes ----
 
-// Feels a ring round the place. There is an outline where about half of it is someone, or half is someone
-// nearer than the rest. Returns how much of the pixel it drew on.
-float draw_silhouette(inout vec4 picture, vec2 place, float hatch) {
-    const vec2 RING[6] = vec2[6](vec2(0.97, 0.26), vec2(0.26, 0.97), vec2(-0.71, 0.71), vec2(-0.97, -0.26),
-                                 vec2(-0.26, -0.97), vec2(0.71, -0.71));
-    vec2 uv = uv_of(place), reach = 0.5 * max(1.6, 0.6 * grain) / corner, mean = vec2(0);
+struct Figure {
+    float within, outline, nearness;
+};
+
+// The pen runs where about half of a small disc is covered.
+float outline_of(float covered, float weight) {
+    float soft = min(0.05 + 0.1 * grain, 0.2);
+    return ramp(weight + soft, weight - soft, abs(covered - 0.48));
+}
+
+// Feels a disc round the place, for someone, and for someone in front of another.
+Figure figure_at(vec2 place) {
+    const int TAPS = 10;
+    const vec2 DISC[TAPS] = vec2[TAPS](
+        vec2(0.97, 0.26), vec2(0.26, 0.97), vec2(-0.71, 0.71), vec2(-0.97, -0.26), vec2(-0.26, -0.97),
+        vec2(0.71, -0.71), vec2(0.42, -0.08), vec2(0.08, 0.42), vec2(-0.42, 0.08), vec2(-0.08, -0.42));
+    vec2 uv = uv_of(place), reach = 0.5 * max(2.3, 0.8 * grain) / corner, mean = vec2(0);
     float nearest = 0.0, farthest = 1.0, shadowed = 0.0;
-    for (int i = 0; i < 6; i++) {
-        vec2 body = textureLod(iChannel0, uv + reach * RING[i], 0.0).rg; // presence, nearness
-        mean += body * (1.0 / 6.0);
-        shadowed += body.x * (RING[i].y - RING[i].x);
+    for (int i = 0; i < TAPS; i++) {
+        vec2 body = textureLod(iChannel0, uv + reach * DISC[i], 0.0).rg; // presence, nearness
+        mean += body * (1.0 / float(TAPS));
+        shadowed += body.x * (DISC[i].y - DISC[i].x);
         nearest = max(nearest, body.y);
-        farthest = min(farthest, body.y);
+        farthest = min(farthest, body.x > 0.99 ? body.y : 1.0);
     }
-    bool is_overlap = mean.x > 0.99 && nearest - farthest > LEAST_OVERLAP;
-    float share = is_overlap ? (mean.y - farthest) / (nearest - farthest) : mean.x;
     // The pen bears down on the side away from the light.
-    float weight = (is_overlap ? 0.2 : 0.28) + 0.025 * shadowed + 0.02 * blotch;
-    float soft = min(0.08 + 0.13 * grain, 0.25), within = ramp(0.3, 0.5, mean.x);
-    float outline = ramp(weight + soft, weight - soft, abs(share - 0.48)) * unit(12.0 * mean.x);
-    paint(picture, mix(WARM_WHITE, SLATE, hatch), within);
-    paint(picture, INK, outline);
-    return max(within, outline);
+    float outline = outline_of(mean.x, 0.28 + 0.016 * shadowed + 0.02 * blotch);
+    float nearness = mean.y / max(mean.x, 0.01), step_up = nearest - farthest;
+    if (step_up > LEAST_OVERLAP)
+        outline = max(outline, outline_of((nearness - farthest) / step_up, 0.23) * unit(4.0 * mean.x - 2.0));
+    return Figure(ramp(0.3, 0.5, mean.x), outline * unit(12.0 * mean.x), nearness);
 }
 
 // ---- 4. Notes ----
@@ -181,23 +189,32 @@ void draw_scribble(inout vec4 notes, vec2 place, Note it) {
     paint(notes, INK, is_drawn ? stroke(away, PEN + 0.3 * blotch) * ramp(1.2, 0.6, it.seconds) : 0.0);
 }
 
-// The hatching up their legs, and the shadow that they stand in.
-void add_shade(inout vec2 shade, vec2 place, Note it) {
+struct Shade {
+    float hatch, shadow;
+    float misfit; // of the record whose hatching it is
+};
+
+// The hatching up their legs, and the shadow that they stand in. Where boxes overlap, a figure is hatched as
+// the record that is most like it.
+void add_shade(inout Shade shade, vec2 place, float nearness, Note it) {
     vec2 own = place - it.middle + vec2(0, it.reach.y);
     float up = own.y / (HATCH_HEIGHT * 2.0 * it.reach.y), gap = mix(HATCH_FAR, HATCH_NEAR, it.nearness);
     float hatch = stroke(to_lines(0.707 * (own.x - own.y), gap), PEN * unit(4.0 - 4.0 * up));
+    float astray = max(abs(own.x) - it.reach.x, 0.0), misfit = abs(nearness - it.nearness) + 0.01 * astray;
     vec2 pool = vec2(place.x - it.center.x - 3.0, own.y - 1.0) / vec2(min(it.reach.x, 20.0) + 16.0, 6.5);
     float shadow = stroke(to_lines(own.y + 0.06 * own.x, 2.6), FINE_PEN * (1.0 - dot(pool, pool)));
-    bool is_hatched = abs(own.x) < it.reach.x + 16.0 && up > 0.0 && up < 1.0;
-    shade = it.state < COASTING ? vec2(is_hatched ? hatch : shade.x, max(shade.y, shadow)) : shade;
+    bool is_seen = it.state < COASTING;
+    if (is_seen && astray < 16.0 && up > 0.0 && misfit < shade.misfit)
+        shade = Shade(hatch, shade.shadow, misfit);
+    shade.shadow = is_seen ? max(shade.shadow, shadow) : shade.shadow;
 }
 
 // The notes on everyone in `slots`, a bit each.
-vec4 notes_at(vec2 place, int slots, inout vec2 shade) {
+vec4 notes_at(vec2 place, int slots, float nearness, inout Shade shade) {
     vec4 notes = vec4(0);
     for (; slots != 0; slots &= slots - 1) {
         Note it = note_on((floatBitsToInt(float(slots & -slots)) >> 23) - 127); // the lowest bit's number
-        add_shade(shade, place, it);
+        add_shade(shade, place, nearness, it);
         draw_box(notes, place, it);
         draw_scribble(notes, place, it);
         draw_arrow(notes, place, it);
@@ -327,17 +344,20 @@ vec4 lids_at(vec2 place, vec2 opening) {
 vec4 view_at(vec2 screen, vec2 stamp) {
     float zoom = 1.0 + PUNCH * ramp(0.0, STAMP_SLAM, hunt.z) * ramp(PUNCH_OVER, 0.5, hunt.z);
     vec2 world = stamp + (screen - stamp) / zoom;
-    vec2 drawn = wobbled(world, mod(floor(REDRAWS_A_SECOND * iTime), 4.0)), shade = vec2(0);
+    vec2 drawn = wobbled(world, mod(floor(REDRAWS_A_SECOND * iTime), 4.0));
+    Figure figure = figure_at(drawn);
+    Shade shade = Shade(0.0, 0.0, FAR);
     vec4 tile = mind(ivec2(SLOTS, 0) + clamp(ivec2(uv_of(world) * vec2(TILES)), ivec2(0), TILES - 1));
-    vec4 notes = notes_at(drawn, int(tile.x), shade), scenery = scenery_at(world);
+    vec4 notes = notes_at(drawn, int(tile.x), figure.nearness, shade), scenery = scenery_at(world);
     Iris iris = iris_at(screen + drawn - world);
 
     vec4 picture = vec4(PAPER, 1);
     paint(picture, SLATE, 0.7 * sky_at(drawn));
     lay(picture, world.y < 0.0 ? scenery : vec4(0));
-    paint(picture, DEEP_BLUE, 0.8 * shade.y);
+    paint(picture, DEEP_BLUE, 0.8 * shade.shadow);
     draw_prints(picture, drawn, tile.yzw);
-    float figure = draw_silhouette(picture, drawn, shade.x);
+    paint(picture, mix(WARM_WHITE, SLATE, shade.hatch), figure.within);
+    paint(picture, INK, figure.outline);
     lay(picture, world.y > 0.0 && iris.from_pupil < 1.0 ? scenery : vec4(0));
 
     draw_reticle(notes, drawn);
@@ -345,7 +365,7 @@ vec4 view_at(vec2 screen, vec2 stamp) {
         draw_stamp(notes, drawn - stamp);
     lay(picture, notes);
     if (iris.from_pupil > -grain)
-        draw_iris(picture, iris, max(figure, notes.a));
+        draw_iris(picture, iris, max(max(figure.within, figure.outline), notes.a));
     return picture;
 }
 

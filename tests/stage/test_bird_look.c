@@ -1,6 +1,7 @@
 /* One story is played to hunter_bird, and each test looks at its pictures. Places are in u from the middle.
  * The story runs at the least size and only its pictures are larger, so each of them also follows a resize.
  */
+#include "io/folder.h"
 #include "support/rehearsal.h"
 
 enum { WIDTH = 320, HEIGHT = 180, U_A_PIXEL = 2, LEAST_WIDTH = 64, LEAST_HEIGHT = 36 };
@@ -426,15 +427,26 @@ TEST(a_membrane_crosses_after_a_newcomer_and_a_strike_and_now_and_then) {
     }
 }
 
-/* What is drawn once must be drawn again, on both sides of each buffer's pair. */
+/* With no "still", as in Shadertoy, where the buffers must notice a resize themselves. */
 TEST(any_size_and_shape_shows_the_whole_eye) {
     const size_t sizes[][2] = {{64, 36}, {90, 160}, {250, 50}, {101, 101}, {64, 36}};
-    rehearsal stage = rehearsal_open(FAUNA_SETUPS "/hunter_bird", 0, 0);
+    const char *const tabs[] = {"common.glsl", "buffer_b.glsl", "buffer_c.glsl", "buffer_d.glsl",
+                                "image.glsl"};
+    char source[PATH_MAX];
+    for (size_t i = 0; i < COUNT_OF(tabs); i++)
+        write_tab("restless", tabs[i], "@", path_join(source, "hunter_bird", tabs[i]));
+    write_tab(
+        "restless", "setup.json",
+        "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"], \"buffer_c\": [\"B\"], \"buffer_d\": [\"B\"]}}",
+        NULL);
+    rehearsal stage = rehearsal_open("./restless", 0, 0);
     for (size_t i = 0; i < 4 * COUNT_OF(sizes); i++) {
         size_t width = stage.width = sizes[i / 4][0], height = stage.height = sizes[i / 4][1];
         rehearsal_step(&stage);
         image picture = picture_of(&stage);
         int yellow = 0;
+        require(rehearsal_probe(&stage, FROM_D, width - 1, height - 1).a == 1);
+        require(rehearsal_probe(&stage, FROM_D, width / 2, height / 2).a < 0.5f);
         for (size_t x = 0; x < width; x++) {
             yellow += is_yellow(pixel_levels(image_pixel(&picture, x, height / 2)));
             require(!is_paper(pixel_levels(image_pixel(&picture, x, 0))));

@@ -100,7 +100,8 @@ Leaf leaf_number(int number) {
     bool hangs = number >= 2 * LEAVES / 5;
     float turns =
         hangs ? -0.25 - side * (0.2 * luck.x - 0.04 + 0.06 * along) : 0.25 + side * (0.1 + 0.13 * luck.x);
-    return Leaf(branch_at(along, side), heading(turns), (56.0 - 22.0 * along) * (0.8 + 0.35 * luck.y), luck);
+    float size = roominess() * (56.0 - 22.0 * along) * (0.8 + 0.35 * luck.y);
+    return Leaf(branch_at(along, side), heading(turns), size, luck);
 }
 
 // Returns the distance outside it.

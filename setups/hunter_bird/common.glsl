@@ -131,6 +131,11 @@ vec2 take_sheet(vec2 pixel, vec2 size) {
     return pixel * grain - corner;
 }
 
+// 1 on a wide screen. On a narrow one the iris and the leaves shrink by it, to leave a view.
+float roominess() {
+    return sqrt(min(corner.x / 320.0, 1.0));
+}
+
 vec2 place_of(vec2 uv) {
     return (2.0 * uv - 1.0) * corner;
 }

@@ -82,8 +82,8 @@ Figure figure_at(vec2 place) {
     // The pen bears down on the side away from the light.
     float outline = outline_of(mean.x, 0.28 + 0.016 * shadowed + 0.02 * blotch);
     float nearness = mean.y / max(mean.x, 0.01), step_up = nearest - farthest;
-    if (step_up > LEAST_OVERLAP)
-        outline = max(outline, outline_of((nearness - farthest) / step_up, 0.23) * unit(4.0 * mean.x - 2.0));
+    float overlap = outline_of((nearness - farthest) / max(step_up, 0.01), 0.23) * unit(4.0 * mean.x - 2.0);
+    outline = max(outline, overlap * ramp(LEAST_OVERLAP, 2.0 * LEAST_OVERLAP, step_up));
     return Figure(ramp(0.3, 0.5, mean.x), outline * unit(12.0 * mean.x), nearness);
 }
 
@@ -280,7 +280,8 @@ Iris iris_at(vec2 place) {
     float size = mix(mix(1.0, PUPIL_LOCKED, hunt.y), snapped, ramp(PUNCH_OVER + 0.6, 0.5, hunt.z));
     vec2 radii = PUPIL * corner, own = place / radii;
     float away = length(own), to_u = (away + 1e-4) / (length(own / radii) + 1e-6);
-    return Iris((away - size) * to_u, IRIS_BAND * (4.5 - 3.5 * size), turns_of(own), TAU * away * to_u);
+    return Iris((away - size) * to_u, IRIS_BAND * roominess() * (4.5 - 3.5 * size), turns_of(own),
+                TAU * away * to_u);
 }
 
 // It hides the scenery, but whoever stands at the side shows through: `shown` is how much.

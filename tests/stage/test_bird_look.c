@@ -128,6 +128,11 @@ static bool is_rust(v3 c) {
     return c.x > c.y + 35 && c.y > c.z && c.y < c.z + 60;
 }
 
+/* Which the wandering reticle never is. */
+static bool is_solid_rust(v3 c) {
+    return is_rust(c) && c.y < 105;
+}
+
 static bool is_yellow(v3 c) {
     return c.x > 200 && c.y > 170 && c.z < 110;
 }
@@ -302,7 +307,7 @@ TEST(a_label_is_yellow_for_the_hunted_and_ticked_for_the_struck) {
     for (int which = STANDING; which <= TICKED; which += TICKED - STANDING) {
         span label = label_of(which, FLAILER);
         require(look(which, label, is_warm_white).count > 25 && !look(which, label, is_yellow).count);
-        require((look(which, label, is_rust).count > 12) == (which == TICKED));
+        require((look(which, label, is_solid_rust).count > 8) == (which == TICKED));
     }
 }
 

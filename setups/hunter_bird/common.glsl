@@ -11,15 +11,22 @@ const float LONGEST_STEP = 0.25; // a paused tab comes back with minutes
 const float LONGEST_TIMER = 30.0;
 
 // Flailing is a box that keeps changing size.
-const float EDGE_SLACK = 8.0 / 480.0; // an edge may shiver so far each way unnoticed
+const float RECORD_EASE = 0.08; // the tracker's ease_seconds, which is undone to see a quick arm's reach
+const float EDGE_SLACK = 9.0 / 480.0; // an edge may shiver so far each way unnoticed
 const float FLAIL_GROWTH = 0.13;      // the least change of width plus height, in their own heights a second
+const float LEAST_HEIGHT = 0.3;       // anyone smaller is measured as if they were so tall
 const float STIR_HOLD = 0.55;         // a flail may pause so long, as an arm does when it passes the body
 const float STIR_ONSET = 0.1;
+const float STIR_TO_STRIKE = 0.4; // so that someone who freezes at the last moment escapes
 
-// Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as fast as a walker.
-const float DRIFT_LAG = 0.4;
-const vec3 DRIFT_LIMITS = vec3(0.12, 0.06, 0.04);
-const float ON_THE_SPOT = 0.012, TRAVELLING = 0.026;
+// Travelling is velocity that outlasts three smoothings. Their limits let a runner settle as soon as a
+// walker.
+const float DRIFT_LAG = 0.35;
+const vec3 DRIFT_LIMITS = vec3(0.1, 0.04, 0.03);
+const float ON_THE_SPOT = 0.01, TRAVELLING = 0.024;
+// A quick pacer turns before that shows, but carries both sides of the box along, at so many heights a
+// second.
+const float ROAMING = 0.08, ROAM_HOLD = 1.0;
 const float BRISK = 0.27; // screen heights a second at which strolling has become walking
 
 // Motion, from 0 to 1. Only FLAILING is over LOCKING, and it leads WALKING by more than RIVAL_LEAD.
@@ -40,9 +47,10 @@ const vec3 YELLOW = vec3(0xff, 0xf2, 0x00) / 255.0;
 const vec3 WARM_WHITE = vec3(0xff, 0xfa, 0xf0) / 255.0;
 
 const float HAIRLINE = 0.8, FINE_PEN = 1.6, PEN = 2.0, BOLD_PEN = 2.6;
-const float WOBBLE = 0.7, REDRAWS_A_SECOND = 4.0;
+const float WOBBLE = 0.6, REDRAWS_A_SECOND = 4.0;
 
 const float HATCH_HEIGHT = 0.4, HATCH_FAR = 11.0, HATCH_NEAR = 6.0;
+const float LEAST_OVERLAP = 0.07; // the step in nearness that gets an outline
 const int PRINTS = 12;
 const float PRINT_EVERY = 0.33, PRINT_FADE = 4.0;
 const int LEAVES = 36;
@@ -55,12 +63,13 @@ const float STAMP_RADIUS = 40.0, STAMP_SLAM = 0.12, STAMP_GONE = 3.2;
 const float PUNCH = 0.38, PUNCH_OVER = 1.7;
 
 const float STRIATIONS = 110.0, IRIS_BAND = 44.0;
-const vec2 PUPIL = vec2(0.74, 1.1); // in half screens
-const float PUPIL_LOCKED = 0.8, PUPIL_STRUCK = 1.13;
+const vec2 PUPIL = vec2(0.76, 1.2); // in half screens
+const float PUPIL_LOCKED = 0.84, PUPIL_STRUCK = 1.13;
 
 // How far the upper and the lower lid are open.
 const vec2 WIDE = vec2(1.14, 1.1), OPEN = vec2(1.0, 1.0), WATCHFUL = vec2(0.92, 0.96);
-const vec2 SMUG = vec2(0.7, 0.74), DROWSY = vec2(0.42, 0.84);
+const vec2 SMUG = vec2(0.76, 0.74), DROWSY = vec2(0.55, 0.84);
+const float NODDING = 0.1; // how far a drowsy lid sinks and lifts
 const float WIDE_UNTIL = 1.1, SMUG_UNTIL = 3.2;
 const float BLINK = 0.32, BLINK_AFTER_NEWCOMER = 0.1, BLINK_AFTER_STRIKE = 2.3;
 const float BLINK_EVERY = 8.0, BLINK_SPREAD = 1.9;
@@ -74,9 +83,9 @@ const float EMPTY = 0.0, TENTATIVE = 1.0, CONFIRMED = 2.0, COASTING = 3.0, LOST 
 const int BOX_ROW = 0;   // left, bottom, right, top
 const int MOVE_ROW = 1;  // centroid, velocity
 const int ABOUT_ROW = 2; // id, state, seconds in that state, nearness
-const int FACTS_ROW = 4; // id, 1 if struck, stir, footsteps
-const int MOOD_ROW = 5;  // last stage of drift, motion, interest
-const int DRIFT_ROW = 6; // first two stages of drift
+const int FACTS_ROW = 4; // id, negative once struck; footsteps; the last stage of drift
+const int MOOD_ROW = 5;  // motion, interest, stir, roam
+const int DRIFT_ROW = 6; // the first two stages of drift
 const int EDGES_ROW = 7; // the box, less its shiver
 const int PRINT_ROW = 8; // and on, one for each print: place, heading, freshness
 
@@ -92,7 +101,7 @@ const ivec2 TILES = ivec2(56, 32);
 
 // ---- What Buffers C and D hold ----
 
-// Both sides of a buffer's pair must be drawn after each change of size.
+// For Shadertoy, which knows no "still": both sides of a buffer's pair are drawn after each change of size.
 bool is_drawn_already(sampler2D mind) {
     return texelFetch(mind, SHEET, 0).w > 2.0;
 }
@@ -122,12 +131,17 @@ vec2 take_sheet(vec2 pixel, vec2 size) {
     return pixel * grain - corner;
 }
 
+// 1 on a wide screen. On a narrow one the iris and the leaves shrink by it, to leave a view.
+float roominess() {
+    return sqrt(min(corner.x / 320.0, 1.0));
+}
+
 vec2 place_of(vec2 uv) {
     return (2.0 * uv - 1.0) * corner;
 }
 
 vec2 uv_of(vec2 place) {
-    return 0.5 + 0.5 * place / corner;
+    return 0.5 + place * (0.5 / corner);
 }
 
 float unit(float value) {
@@ -177,8 +191,8 @@ float mottle(vec2 v) {
 }
 
 vec2 wobbled(vec2 place, float take) {
-    return place + WOBBLE * vec2(wave(place.y / 31.0 + place.x / 83.0 + 0.37 * take),
-                                 wave(place.x / 37.0 - place.y / 71.0 + 0.61 * take));
+    return place + WOBBLE * vec2(wave(place.y / 53.0 + place.x / 131.0 + 0.37 * take),
+                                 wave(place.x / 61.0 - place.y / 113.0 + 0.61 * take));
 }
 
 float to_segment(vec2 place, vec2 from, vec2 to) {
@@ -189,17 +203,17 @@ float to_segment(vec2 place, vec2 from, vec2 to) {
 
 // To the nearest of lines that are `gap` apart.
 float to_lines(float across, float gap) {
-    return abs(fract(across / gap + 0.5) - 0.5) * gap;
+    return abs(fract(across * (1.0 / gap) + 0.5) - 0.5) * gap;
 }
 
 // How much of this pixel a shape covers, from the distance outside it.
 float fill(float outside) {
-    return unit(0.5 - outside / grain);
+    return unit(0.5 - outside * (1.0 / grain));
 }
 
 // The same for a line. One that is thinner than a pixel grows faint.
 float stroke(float away, float width) {
-    return unit(min(0.5 * (width + grain) - abs(away), width) / grain);
+    return unit(min(0.5 * (width + grain) - abs(away), width) * (1.0 / grain));
 }
 
 // Layers hold colour times cover, and cover.
@@ -218,8 +232,12 @@ vec2 arrow_of(vec2 velocity) {
     return arrow * (LONGEST_ARROW / max(length(arrow), LONGEST_ARROW));
 }
 
+float digits_in(float id) {
+    return id < 10.0 ? 1.0 : id < 100.0 ? 2.0 : 3.0;
+}
+
 // Where a label is tied: the box's upper right, unless the label would then hang out of sight.
-vec2 peg_of(vec2 upper_right) {
-    float x = min(upper_right.x + 4.0, corner.x - 40.0);
-    return vec2(x, min(upper_right.y + 4.0, lid_edge((x + 20.0) / corner.x, 1.0) - 4.0));
+vec2 peg_of(vec2 upper_right, float id) {
+    float x = min(upper_right.x + 4.0, corner.x - 34.0 - 10.0 * digits_in(id));
+    return vec2(x, min(upper_right.y + 4.0, SMUG.x * lid_edge((x + 20.0) / corner.x, 1.0)));
 }

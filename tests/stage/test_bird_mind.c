@@ -13,6 +13,7 @@ typedef struct thought {
 
 typedef struct diary {
     thought thoughts[MOST_FRAMES];
+    float nearly_locked; /* when; the strike itself may wait for the next swing */
     size_t strike_count;
     float strikes[MOST_MIMES];
     int struck[MOST_MIMES];
@@ -60,6 +61,8 @@ static void note(diary *mind, int frame, int slot, thought now) {
     require_of(mind, slot < 0 || state_in(slot, frame) == FAUNA_CONFIRMED.id ||
                          state_in(slot, frame) == FAUNA_COASTING.id);
     require_of(mind, now.lock >= 0 && now.lock <= 1 && now.since_strike <= 30);
+    if (now.lock > 0.9f && mind->nearly_locked == 0)
+        mind->nearly_locked = (float)frame / PICTURES_A_SECOND;
     if (now.since_strike == 0) {
         require_of(mind, mind->strike_count < MOST_MIMES);
         mind->strikes[mind->strike_count] = (float)frame / PICTURES_A_SECOND;
@@ -101,7 +104,7 @@ static void begin(const mime *mimes, size_t count) {
     memcpy(the.stage.mimes, mimes, count * sizeof *mimes);
     memset(the.diaries, 0, sizeof the.diaries);
     the.stage.frame = the.stage.blind_frame = 0;
-    the.stage.height = 100 - the.stage.height;
+    the.stage.width = the.stage.width == 16 ? 9 : 16;
 }
 
 static void play(mime alone, float seconds) {
@@ -109,14 +112,15 @@ static void play(mime alone, float seconds) {
     play_until(seconds);
 }
 
-/* With no picture, which the mind does not read. */
-static void open_minds(const char *preface) {
-    write_tab("mind", "common.glsl", "", "hunter_bird/common.glsl");
-    write_tab("mind", "buffer_b.glsl", preface, "hunter_bird/buffer_b.glsl");
+/* With no picture, which the mind does not read, and so with no room for the map of notes. */
+static void open_minds(const char *mind_text) {
+    write_tab("mind", "common.glsl", "@", "hunter_bird/common.glsl");
+    write_tab("mind", "buffer_b.glsl", mind_text, "hunter_bird/buffer_b.glsl");
     write_tab("mind", "image.glsl", "void mainImage(out vec4 color, in vec2 pixel) { color = vec4(0); }",
               NULL);
-    write_tab("mind", "setup.json", "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"]}}", NULL);
-    the.stage = rehearsal_open("./mind", 64, 36);
+    write_tab("mind", "setup.json", "{\"channels\": {\"buffer_b\": [\"B\", \"blobs\"], \"image\": []}}",
+              NULL);
+    the.stage = rehearsal_open("./mind", 16, 9);
     the.tracker = tracker_of(NULL);
     the.creature = hunt_start();
 }
@@ -134,7 +138,7 @@ static void require_one_strike_after(float start) {
     EACH_MIND(mind)
     require_of(mind, mind->strike_count == 1 && mind->strikes[0] >= start + 2.4f &&
                          mind->strikes[0] <= start + 4.2f);
-    require_near(the.diaries[SHADER].strikes[0], the.diaries[CREATURE].strikes[0], 0.11);
+    require_near(the.diaries[SHADER].nearly_locked, the.diaries[CREATURE].nearly_locked, 0.11);
 }
 
 static void require_no_strike(void) {
@@ -235,7 +239,7 @@ TEST(a_missed_frame_costs_neither_target_nor_lock) {
 TEST(freezing_shakes_it_off_even_with_a_shiver) {
     for (int i = 0; i < 6; i++) {
         mime one = flailer(i < 3 ? (mime_build)i : BLOCK, 0.5f, 2);
-        one.freezes = 2;
+        one.freezes = i < 3 ? 2.6f : 2;
         one.shiver = i < 3 ? 0 : 8;
         one.shivers_in_step = i == 4;
         one.height = i == 5 ? 0.25f : 0.5f;
@@ -302,7 +306,7 @@ TEST(the_struck_stay_ignored_after_crossing_behind_another) {
 /* The player caps its steps, so the pause is written into the tab. */
 TEST(a_pause_of_200_seconds_changes_little) {
     close_minds();
-    open_minds("#define iTimeDelta (iFrame == 45 ? 200.0 : iTimeDelta)\n");
+    open_minds("#define iTimeDelta (iFrame == 45 ? 200.0 : iTimeDelta)\n@");
     play(flailer(ROUNDED, 0.5f, 2), (float)PAUSED_FRAME / PICTURES_A_SECOND);
     step(200);
     play_until(4.3f);
@@ -329,7 +333,7 @@ int main(void) {
                                        CASE(two_flailers_are_each_struck_once),
                                        CASE(the_struck_stay_ignored_after_crossing_behind_another),
                                        CASE(a_pause_of_200_seconds_changes_little)};
-    open_minds("");
+    open_minds("@");
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     close_minds();
     return failures;

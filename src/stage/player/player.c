@@ -171,7 +171,8 @@ static plate probed_plate(const player *self, channel_source source) {
 }
 
 bool player_probe(player *self, probe at, float value[4], fauna_error *error) {
-    if (!audience_show_body(&self->crowd, &self->sources[FROM_BODY], error))
+    bool may_be_body = at.source == FROM_A || at.source == FROM_BODY;
+    if (may_be_body && !audience_show_body(&self->crowd, &self->sources[FROM_BODY], error))
         return false;
     plate read = probed_plate(self, at.source);
     const char *name = SOURCE_NAMES[at.source];

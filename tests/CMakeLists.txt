@@ -35,7 +35,7 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 # These run again as on a Raspberry Pi, whose buffers have 16 bits.
-foreach(name bird_mind bird_look blob_painter)
+foreach(name player stalker bird_mind bird_look blob_painter)
   set(work ${CMAKE_CURRENT_BINARY_DIR}/work/test-stage-${name}_16)
   file(MAKE_DIRECTORY ${work})
   add_test(NAME stage/${name}_16 WORKING_DIRECTORY ${work} COMMAND test-stage-${name})

@@ -21,6 +21,7 @@ float share_in(float lag) {
 struct Quarry {
     vec4 box, move, about; // their record
     vec4 edges;
+    float spot;
     vec2 drift[3];
     float motion, interest, stir, roam, steps;
     bool is_struck, is_new, has_stepped;
@@ -34,7 +35,9 @@ void feel_edges(inout Quarry it, vec4 last_box) {
     vec4 moved = edges - it.edges;
     float height = max(it.box.w - it.box.y, LEAST_HEIGHT);
     float growth = (abs(moved.z - moved.x) + abs(moved.w - moved.y)) / height;
-    bool is_carried = moved.x * moved.z != 0.0 && abs(it.drift[0].x) > ROAMING * height;
+    float spot = clamp(it.spot, it.move.x - SWAY_SLACK * height, it.move.x + SWAY_SLACK * height);
+    bool is_carried = spot != it.spot && moved.x * moved.z != 0.0 && abs(it.drift[0].x) > ROAMING * height;
+    it.spot = spot;
     it.edges = edges;
     it.stir = clamp(it.stir + growth / FLAIL_GROWTH - dt, 0.0, STIR_HOLD);
     it.roam = is_carried ? ROAM_HOLD : max(it.roam - dt, 0.0);
@@ -77,7 +80,9 @@ Quarry observe(int slot, float just_struck) {
     float kept = is_new ? 0.0 : 1.0;
     vec4 mood = kept * recall(ivec2(slot, MOOD_ROW)), drift = kept * recall(ivec2(slot, DRIFT_ROW));
     facts *= kept;
-    Quarry it = Quarry(box, record(slot, MOVE_ROW), about, is_new ? box : recall(ivec2(slot, EDGES_ROW)),
+    vec4 move = record(slot, MOVE_ROW);
+    Quarry it = Quarry(box, move, about, is_new ? box : recall(ivec2(slot, EDGES_ROW)),
+                       is_new ? move.x : recall(ivec2(slot, SPOT_ROW)).x,
                        vec2[3](drift.xy, drift.zw, facts.zw), mood.x, mood.y, mood.z, mood.w, facts.y,
                        facts.x < 0.0 || about.x == just_struck, is_new && about.y != EMPTY, false);
     if (about.y != COASTING) {
@@ -103,6 +108,7 @@ vec4 slot_texel(Quarry it, int row, vec4 before) {
            : row == MOOD_ROW  ? vec4(it.motion, it.interest, it.stir, it.roam)
            : row == DRIFT_ROW ? vec4(it.drift[0], it.drift[1])
            : row == EDGES_ROW ? it.edges
+           : row == SPOT_ROW  ? vec4(it.spot)
                               : footprint(it, row - PRINT_ROW, before);
 }
 

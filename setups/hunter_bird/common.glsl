@@ -27,6 +27,7 @@ const float ON_THE_SPOT = 0.01, TRAVELLING = 0.024;
 // A quick pacer turns before that shows, but carries both sides of the box along, at so many heights a
 // second.
 const float ROAMING = 0.08, ROAM_HOLD = 1.0;
+const float SWAY_SLACK = 0.035; // but a flailer may sway so many heights each way
 const float BRISK = 0.27; // screen heights a second at which strolling has become walking
 
 // Motion, from 0 to 1. Only FLAILING is over LOCKING, and it leads WALKING by more than RIVAL_LEAD.
@@ -87,7 +88,8 @@ const int FACTS_ROW = 4; // id, negative once struck; footsteps; the last stage 
 const int MOOD_ROW = 5;  // motion, interest, stir, roam
 const int DRIFT_ROW = 6; // the first two stages of drift
 const int EDGES_ROW = 7; // the box, less its shiver
-const int PRINT_ROW = 8; // and on, one for each print: place, heading, freshness
+const int SPOT_ROW = 8;  // the centroid's x, less its sway
+const int PRINT_ROW = 9; // and on, one for each print: place, heading, freshness
 
 // The bird's own row.
 const ivec2 HUNT = ivec2(0, 3);  // target's slot + 1, lock, seconds since the strike, id last struck

@@ -155,6 +155,13 @@ TEST(flailers_of_any_build_size_and_tempo_are_struck_in_time) {
     }
 }
 
+TEST(one_who_sways_as_they_flail_is_struck_in_time) {
+    for (mime_build build = ROUNDED; build < MIME_BUILDS; build++) {
+        play((mime){build, 0.5f, 0.55f, .arms = 2, .tempo = 1.5f, .sway = 0.06f}, 4.3f);
+        require_one_strike_after(0);
+    }
+}
+
 TEST(one_who_stands_or_walks_first_is_struck_in_time) {
     for (mime_build build = ROUNDED; build < MIME_BUILDS; build++)
         for (int pace = 0; pace < 3; pace++) {
@@ -321,6 +328,7 @@ TEST(a_pause_of_200_seconds_changes_little) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {CASE(flailers_of_any_build_size_and_tempo_are_struck_in_time),
+                                       CASE(one_who_sways_as_they_flail_is_struck_in_time),
                                        CASE(one_who_stands_or_walks_first_is_struck_in_time),
                                        CASE(a_flailer_is_struck_once_and_the_timer_runs_true_to_30),
                                        CASE(walkers_are_watched_and_never_struck),

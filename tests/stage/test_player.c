@@ -1,4 +1,5 @@
 /* What a shader is given, and what becomes of what it draws. */
+#include "stage/player/figures.h"
 #include "stage/player/shader_pass.h"
 #include "support/playing.h"
 
@@ -194,7 +195,30 @@ TEST(blob_debug_boxes_each_visitor_in_the_color_of_their_state) {
     rehearsal_close(&stage);
 }
 
-RUN_TESTS(CASE(passes_run_in_order_and_buffers_start_at_zero),
+TEST(a_painted_figure_is_one_shape_that_the_bird_strikes_when_it_is_shaken) {
+    player *show = player_of(FAUNA_SETUPS "/hunter_bird");
+    fauna_tracker *tracker = tracker_of(NULL);
+    static figures hand;
+    figures_take(&hand, (input){PRESS, MAIN_BUTTON, .x = 0.1f, .y = 0.5f});
+    float mind[4];
+    for (int frame = 0; frame < 270; frame++) {
+        float now = (float)frame / 30,
+              x = now < 4 ? 0.1f + 0.1f * now : 0.5f + 0.04f * sine(TAU * 2.5f * now);
+        figures_take(&hand, (input){MOVE, .x = x, .y = 0.5f});
+        fauna_frame mask = figures_paint(&hand, 1 / 30.0f);
+        const fauna_visitors *seen = see(tracker, mask, 1 / 30.0);
+        require(seen->blob_count == 1);
+        require_near(seen->blobs->area, presence_of(seen), 1e-6);
+        require(player_see(show, &mask, 1 / 30.0, NULL) && player_draw(show, 1 / 30.0, 64, 36, NULL));
+        require(player_probe(show, (probe){FROM_B, 0, 3}, mind, NULL) && (now > 6 || mind[3] == 0));
+    }
+    require(mind[3] == 1);
+    fauna_tracker_free(tracker);
+    player_close(show);
+}
+
+RUN_TESTS(CASE(a_painted_figure_is_one_shape_that_the_bird_strikes_when_it_is_shaken),
+          CASE(passes_run_in_order_and_buffers_start_at_zero),
           CASE(buffers_are_filtered_and_clamped_unless_they_are_told_otherwise),
           CASE(a_still_buffer_is_drawn_again_only_for_a_new_size),
           CASE(time_is_capped_and_the_uniforms_are_shadertoys), CASE(time_stays_smooth_for_a_month),

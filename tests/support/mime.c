@@ -21,6 +21,7 @@ static moment moment_of(const mime *self, float seconds) {
     now.arms = seconds >= self->flails_from ? self->arms : 0;
     float until = self->freezes > 0 ? minf(seconds, self->freezes) : seconds;
     now.beat = TAU * self->tempo * (until - self->flails_from);
+    now.x += now.arms ? self->sway * self->height * sine(now.beat) : 0;
     return now;
 }
 

@@ -20,6 +20,7 @@ typedef struct mime {
     float stride;         /* of two steps, in their own heights; 0 to glide */
     int arms;             /* that flail */
     float tempo, flails_from, freezes; /* 0 for one who never freezes */
+    float sway;                        /* of the whole body each way as it flails, in its own heights */
     int shiver;                        /* pixels that each edge of a BLOCK strays, either way */
     bool shivers_in_step;              /* all edges out, then all in, instead of by chance */
     uint8_t nearness;                  /* 0 for 255 */

@@ -1,15 +1,9 @@
 #include "support/rehearsal.h"
 
 #include "io/folder.h"
-#include "render/context.h"
+#include "support/gl.h"
 
 #include <sys/stat.h>
-
-static gl_context context;
-
-static void close_context(void) {
-    context_close(&context);
-}
 
 static void refuse_warning(void *user, const char *message) {
     (void)user;
@@ -23,11 +17,7 @@ static void require_done(bool done, const fauna_error *error) {
 
 rehearsal rehearsal_open(const char *setup_path, size_t width, size_t height) {
     fauna_error error;
-    if (!context.context) {
-        require_done(context_open(&context, &error), &error);
-        atexit(close_context);
-    }
-    require(!getenv("FAUNA_TEST_HALF_FLOATS") || plate_float_format() == GL_RGBA16F);
+    start_gl();
     player_options options = {setup_path, .settings = stage_defaults(), .listener = {refuse_warning}};
     player *show = player_open(&options, &error);
     require_done(show, &error);

@@ -17,8 +17,7 @@ typedef struct rehearsal {
     const plate *picture;
 } rehearsal;
 
-/* These fail the test where they cannot do their job. The first makes a GL context that lasts, and checks
- * that buffers have 16 bits if FAUNA_TEST_HALF_FLOATS is set. */
+/* These fail the test where they cannot do their job. */
 rehearsal rehearsal_open(const char *setup_path, size_t width, size_t height);
 void rehearsal_close(rehearsal *self);
 

@@ -8,6 +8,7 @@ static const float RECORD_EASE = 0.08f, EDGE_SLACK = 9.0f / 480, LEAST_HEIGHT = 
 static const float FLAIL_GROWTH = 0.13f, STIR_HOLD = 0.55f, STIR_ONSET = 0.1f, STIR_TO_STRIKE = 0.4f;
 static const float DRIFT_LAG = 0.35f, DRIFT_LIMITS[DRIFT_STAGES] = {0.1f, 0.04f, 0.03f};
 static const float ON_THE_SPOT = 0.01f, TRAVELLING = 0.024f, ROAMING = 0.08f, ROAM_HOLD = 1, BRISK = 0.27f;
+static const float SWAY_SLACK = 0.035f;
 static const float STROLLING = 0.35f, WALKING = 0.55f, FLAILING = 0.82f;
 static const float MOTION_RISE = 0.15f, MOTION_FALL = 0.3f;
 static const float INTERESTING = 0.2f, INTEREST_GAIN = 0.9f, INTEREST_LOSS = 0.45f;
@@ -27,7 +28,7 @@ static bool is_in_state(const fauna_records *records, int slot, fauna_track_stat
     return (int)records->texels[2][slot][1] == state.id;
 }
 
-static void feel_edges(quarry *self, const float eased[4], float seconds) {
+static void feel_edges(quarry *self, const float eased[4], float middle, float seconds) {
     float moved[4], height = maxf(eased[3] - eased[1], LEAST_HEIGHT);
     for (size_t i = 0; i < 4; i++) {
         float seen = lerp(self->last_box[i], eased[i], 1 / share_in(seconds, RECORD_EASE));
@@ -36,7 +37,10 @@ static void feel_edges(quarry *self, const float eased[4], float seconds) {
     }
     float growth = (fabsf(moved[2] - moved[0]) + fabsf(moved[3] - moved[1])) / height;
     self->stir = clampf(self->stir + growth / FLAIL_GROWTH - seconds, 0, STIR_HOLD);
-    bool is_carried = moved[0] * moved[2] != 0 && fabsf(self->drift[0].x) > ROAMING * height;
+    float spot = clampf(self->spot, middle - SWAY_SLACK * height, middle + SWAY_SLACK * height);
+    bool is_carried =
+        spot != self->spot && moved[0] * moved[2] != 0 && fabsf(self->drift[0].x) > ROAMING * height;
+    self->spot = spot;
     self->roam = is_carried ? ROAM_HOLD : maxf(self->roam - seconds, 0);
 }
 
@@ -67,12 +71,12 @@ static void observe(quarry *self, const fauna_records *records, int slot, float 
     const float *eased = records->texels[0][slot], *moving = records->texels[1][slot];
     int id = (int)records->texels[2][slot][0];
     if (id != self->id) {
-        *self = (quarry){id};
+        *self = (quarry){id, .spot = moving[0]};
         memcpy(self->edges, eased, sizeof self->edges);
         memcpy(self->last_box, eased, sizeof self->last_box);
     }
     if (!is_in_state(records, slot, FAUNA_COASTING)) {
-        feel_edges(self, eased, seconds);
+        feel_edges(self, eased, moving[0], seconds);
         feel_drift(self, V2(moving[2], moving[3]), seconds);
         float motion = motion_of(self, v2_length(V2(moving[2] * aspect, moving[3])));
         feel_interest(self, is_in_state(records, slot, FAUNA_CONFIRMED) ? motion : 0, seconds);

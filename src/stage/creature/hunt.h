@@ -13,6 +13,7 @@ enum { DRIFT_STAGES = 3 };
 typedef struct quarry {
     int id;
     float motion, interest; /* 0 to 1 */
+    float spot;             /* their centroid's x, less its sway */
     float stir, roam;       /* seconds for which they still count as flailing, and as travelling */
     float last_box[4];
     float edges[4];         /* those of their box, less its shiver */

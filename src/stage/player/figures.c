@@ -13,7 +13,7 @@ static void park(figures *self) {
     if (self->parked_count == MOST_PARKED)
         memmove(self->parked, &self->parked[1], --self->parked_count * sizeof *self->parked);
     figure *parked = &self->parked[self->parked_count++];
-    *parked = (figure){self->held.place, self->held.is_near};
+    *parked = (figure){self->is_held ? self->held.place : self->pointer, self->held.is_near};
     if (self->is_held && self->is_told_to_flail)
         parked->stance = (mock_stance){.flailing = {1, 1}, .beat = self->held.stance.beat};
     self->is_held = false;
@@ -22,12 +22,12 @@ static void park(figures *self) {
 void figures_take(figures *self, input event) {
     if (event.kind != PRESS && event.kind != RELEASE && event.kind != MOVE)
         return;
-    self->held.place = V2(event.x, event.y);
+    self->pointer = V2(event.x, event.y);
     self->held.is_near = event.key == KEY_SHIFT ? event.kind == PRESS : event.shift;
     if (event.key == MAIN_BUTTON || event.key == OTHER_BUTTON) {
         self->is_held = event.kind == PRESS;
         self->is_told_to_flail = event.key == OTHER_BUTTON;
-        self->last_place = self->held.place;
+        self->held.place = self->last_pointer = self->pointer;
         self->held.stance = (mock_stance){0};
         self->bustle = 0;
     }
@@ -41,18 +41,20 @@ static float eased_toward(float value, float goal, float seconds, float lag) {
     return lerp(goal, value, expf(-seconds / lag));
 }
 
-/* It walks as it is dragged, and flails as it is shaken. */
+/* It walks as it is dragged, and flails on the spot as it is shaken. */
 static void animate(figures *self, float seconds) {
     mock_stance *stance = &self->held.stance;
-    v2 moved = v2_sub(self->held.place, self->last_place);
+    v2 moved = v2_sub(self->pointer, self->last_pointer);
     moved = v2_scale(V2(moved.x * FIGURES_WIDTH / FIGURES_HEIGHT, moved.y), 1 / scale_of(&self->held));
-    self->last_place = self->held.place;
+    self->last_pointer = self->pointer;
     float pace = 1 / maxf(seconds, 1e-3f);
     stance->velocity.x = eased_toward(stance->velocity.x, moved.x * pace, seconds, 0.4f);
     self->bustle = eased_toward(self->bustle, v2_length(moved) * pace, seconds, 0.4f);
     float shaking =
         self->is_told_to_flail ? 1 : ramp(0.3f, 0.7f, self->bustle - 1.5f * fabsf(stance->velocity.x));
     stance->flailing[0] = stance->flailing[1] = eased_toward(stance->flailing[0], shaking, seconds, 0.2f);
+    float lag = self->is_told_to_flail ? 0.05f : lerp(0.05f, 1.5f, stance->flailing[0]);
+    self->held.place = v2_lerp(self->pointer, self->held.place, expf(-seconds / lag));
     stance->phase = wrapped(stance->phase + TAU * fabsf(moved.x) / STRIDE);
 }
 

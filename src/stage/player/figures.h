@@ -20,7 +20,7 @@ typedef struct figures {
     figure held, parked[MOST_PARKED];
     size_t parked_count;
     bool is_held, is_told_to_flail;
-    v2 last_place;
+    v2 pointer, last_pointer;
     float bustle; /* how fast the hand has been moving, whichever way, in metres a second */
     uint8_t pixels[FIGURES_WIDTH * FIGURES_HEIGHT];
 } figures;

@@ -34,7 +34,7 @@ function(fauna_library name)
   target_include_directories(${name} PUBLIC include PRIVATE src)
 endfunction()
 
-fauna_library(fauna base sdf rig animal motion)
+fauna_library(fauna base sdf rig animal motion anatomy)
 target_link_libraries(fauna PUBLIC m)
 find_package(OpenMP COMPONENTS C)
 if(OpenMP_C_FOUND)

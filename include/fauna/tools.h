@@ -5,6 +5,7 @@
 #ifndef FAUNA_TOOLS_H
 #define FAUNA_TOOLS_H
 
+#include <fauna/anatomy.h>
 #include <fauna/motion.h>
 
 FAUNA_BEGIN_C
@@ -72,6 +73,14 @@ typedef struct fauna_save_options {
 /* Writes a GLB. NULL options are the defaults. */
 FAUNA_API bool fauna_creature_save(const fauna_creature *creature, const char *path,
                                    const fauna_save_options *options, fauna_error *error);
+
+/* Writes a skinned GLB with a mesh for the skeleton, the skin and each muscle. The clips must be the same
+ * animal's; they also swell its muscles, through morph targets. */
+FAUNA_API bool fauna_layers_save(const fauna_layers *layers, fauna_clip *const *clips, size_t clip_count,
+                                 const char *path, fauna_error *error);
+
+/* Writes the segments and their joints as URDF, for a physics engine to make a ragdoll of. */
+FAUNA_API bool fauna_anatomy_save_urdf(const fauna_anatomy *anatomy, const char *path, fauna_error *error);
 
 FAUNA_END_C
 

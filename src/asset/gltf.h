@@ -72,6 +72,9 @@ void gltf_add_influences(gltf *self, json_t *attributes, const fauna_influence *
 /* The accessor of `count` indices, in 16 bits if the vertices are few enough. */
 json_t *gltf_add_indices(gltf *self, const uint32_t *indices, size_t count, size_t vertex_count);
 
+/* Stores all of a mesh, whatever its ranges. */
+json_t *gltf_make_primitive(gltf *self, const fauna_mesh *mesh, size_t material, bool skinned);
+
 /* One primitive and one material for each range. Returns the mesh's node. `textures` may be NULL, and is used
  * only if the mesh has uvs. */
 size_t gltf_add_mesh(gltf *self, const fauna_mesh *mesh, const texture_set *textures, const char *name,

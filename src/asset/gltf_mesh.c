@@ -58,7 +58,7 @@ json_t *gltf_add_indices(gltf *self, const uint32_t *indices, size_t count, size
     return accessor;
 }
 
-static json_t *make_primitive(gltf *self, const fauna_mesh *mesh, size_t material, bool skinned) {
+json_t *gltf_make_primitive(gltf *self, const fauna_mesh *mesh, size_t material, bool skinned) {
     json_t *attributes = json_object();
     gltf_layout vectors = {GLTF_FLOAT, 3, GLTF_VERTICES, .bounded = true};
     gltf_set(self, attributes, "POSITION",
@@ -97,8 +97,9 @@ size_t gltf_add_mesh(gltf *self, const fauna_mesh *mesh, const texture_set *text
                                        NULL, self->binary.error);
         self->binary.failed = !own;
         if (own)
-            gltf_append(self, entry, "primitives",
-                        make_primitive(self, own, gltf_add_material(self, &palette, range.surface), skinned));
+            gltf_append(
+                self, entry, "primitives",
+                gltf_make_primitive(self, own, gltf_add_material(self, &palette, range.surface), skinned));
         fauna_mesh_free(own);
     }
     json_int_t index = (json_int_t)gltf_append(self, self->root, "meshes", entry);

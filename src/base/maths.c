@@ -55,3 +55,7 @@ static double exponential(double value) {
 float power(float base, float exponent) {
     return (float)exponential((double)exponent * logarithm((double)base));
 }
+
+float natural_power(float exponent) {
+    return (float)exponential((double)clampf(exponent, -80, 80));
+}

@@ -61,4 +61,7 @@ static inline float wrapped(float radians) {
 /* `base` must be above 0. */
 float power(float base, float exponent);
 
+/* As exp, with the exponent held within 80 of zero, so that the result is finite. */
+float natural_power(float exponent);
+
 #endif

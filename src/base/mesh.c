@@ -129,6 +129,36 @@ fauna_mesh *mesh_extract(const fauna_mesh *from, const uint32_t *indices, size_t
     return mesh;
 }
 
+bool mesh_make_paintable(fauna_mesh *mesh, fauna_error *error) {
+    mesh->colors = NEW(fauna_vec3, mesh->vertex_count, error);
+    mesh->influences = NEW(fauna_influence, mesh->vertex_count, error);
+    return mesh->colors && mesh->influences;
+}
+
+fauna_mesh *mesh_join(const fauna_mesh *const *meshes, size_t count, fauna_error *error) {
+    size_t vertices = 0, triangles = 0;
+    for (size_t i = 0; i < count; i++) {
+        vertices += meshes[i]->vertex_count;
+        triangles += meshes[i]->triangle_count;
+    }
+    fauna_mesh *whole = mesh_create(vertices, triangles, error);
+    if (!whole || !mesh_make_paintable(whole, error)) {
+        fauna_mesh_free(whole);
+        return NULL;
+    }
+    uint32_t *corner = whole->indices;
+    for (size_t i = 0, first = 0; i < count; first += meshes[i++]->vertex_count) {
+        const fauna_mesh *own = meshes[i];
+        memcpy(&whole->positions[first], own->positions, own->vertex_count * sizeof *own->positions);
+        memcpy(&whole->normals[first], own->normals, own->vertex_count * sizeof *own->normals);
+        memcpy(&whole->colors[first], own->colors, own->vertex_count * sizeof *own->colors);
+        memcpy(&whole->influences[first], own->influences, own->vertex_count * sizeof *own->influences);
+        for (size_t c = 0; c < 3 * own->triangle_count; c++)
+            *corner++ = (uint32_t)first + own->indices[c];
+    }
+    return whole;
+}
+
 static uint8_t commonest_surface(const uint8_t *surfaces, const uint32_t *corners) {
     return surfaces[corners[1]] == surfaces[corners[2]] ? surfaces[corners[1]] : surfaces[corners[0]];
 }

@@ -23,4 +23,10 @@ fauna_mesh *mesh_gather(const fauna_mesh *from, const uint32_t *sources, size_t 
 fauna_mesh *mesh_extract(const fauna_mesh *from, const uint32_t *indices, size_t triangle_count,
                          uint32_t **sources, fauna_error *error);
 
+/* One mesh of several that are all painted and skinned, with one range of skin. */
+fauna_mesh *mesh_join(const fauna_mesh *const *meshes, size_t count, fauna_error *error);
+
+/* Gives a mesh colours and influences, which are left unwritten. */
+bool mesh_make_paintable(fauna_mesh *mesh, fauna_error *error);
+
 #endif

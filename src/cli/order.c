@@ -40,7 +40,7 @@ static const char *const TEXTURE_FORMATS[] = {"jpeg", "png"};
 
 enum { RECIPE_SIZE = 2048, LEAST_LOD_TEXTURE = 256 };
 
-static bool read_clips(const request *asked, order *self, fauna_error *error) {
+bool order_read_clips(const request *asked, order *self, fauna_error *error) {
     const char *text = given(asked, "--clips");
     fauna_bake_options *baking = &self->baking;
     if (!text || same_name(text, "all"))
@@ -141,7 +141,7 @@ bool order_read(const request *asked, order *self, fauna_error *error) {
                 (!self->baking.no_mesh || (none_given(asked, MODEL_ORDER_OPTIONS, "with --no-mesh", error) &&
                                            none_given(asked, LOD_ORDER_OPTIONS, "with --no-mesh", error))) &&
                 given_model(asked, &self->baking, error) && read_lods(asked, self, error) &&
-                read_clips(asked, self, error) &&
+                order_read_clips(asked, self, error) &&
                 given_number(asked, "--fps", 1, FAUNA_MAX_KEY_RATE, &rate, error);
     self->saving.key_rate = (float)rate;
     return done;

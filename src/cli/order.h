@@ -26,6 +26,9 @@ typedef struct order {
 /* Any failure is bad usage. */
 bool order_read(const request *asked, order *self, fauna_error *error);
 
+/* Only --clips, into `baking`. */
+bool order_read_clips(const request *asked, order *self, fauna_error *error);
+
 fauna_animal *order_grow(const order *self, uint32_t seed, fauna_error *error);
 
 /* Level 0 goes to `path`, which ends in ".glb" if there are more, and level 1 to NAME-lod1.glb. */

@@ -31,6 +31,7 @@ const option PICTURE_OPTIONS[] = {
      "skeleton, wireframe, and one of lit, clay, color, normals, occlusion,\n"
      "                       roughness, weights or uvs, with commas between",
      NULL},
+    LAYERS_OPTION,
     {"--outline", NULL, "draw a black shape on white", NULL},
     {"--no-captions", NULL, "leave out the names of animals and clips", NULL},
     {0},
@@ -153,6 +154,31 @@ static bool read_look(render_job *self, const request *asked, fauna_error *error
     return true;
 }
 
+bool given_layers(const request *asked, layer_set *shown, fauna_error *error) {
+    const char *names[] = {[LAYER_COUNT] = "all"}, *text = given(asked, "--layers"), *rest = text;
+    memcpy(names, LAYER_NAMES, sizeof LAYER_NAMES);
+    for (char name[32]; rest && next_name(&rest, name, sizeof name);) {
+        int index = name_lookup("layer", name, names, COUNT_OF(names), error);
+        if (index < 0)
+            return false;
+        *shown |= index == LAYER_COUNT ? ALL_LAYERS : 1U << index;
+    }
+    return !text || *shown ||
+           REFUSE(error, "--layers names no layer; choose from bones, muscles, skin and all");
+}
+
+static bool read_layers(render_job *self, const request *asked, fauna_error *error) {
+    channel shown = self->meshing.look.shown;
+    if (!given(asked, "--layers"))
+        return true;
+    if (self->of_file)
+        return REFUSE(error, "--layers needs a species, since a file has no anatomy");
+    if (shown == UVS || shown == OCCLUSION)
+        return REFUSE(error, "the layers have no %s to show", CHANNEL_NAMES[shown]);
+    return none_given(asked, MODEL_ORDER_OPTIONS, "with --layers", error) &&
+           given_layers(asked, &self->meshing.layers, error);
+}
+
 static bool read_mesh(render_job *self, const request *asked, fauna_error *error) {
     detail *wanted = &self->meshing;
     channel shown = wanted->look.shown;
@@ -174,7 +200,8 @@ static bool read_detail(render_job *self, const request *asked, fauna_error *err
     self->meshing.draft_triangles = !draft ? 0 : several && !self->plan.from.of_face ? 4000 : 12000;
     self->plan.captions =
         !given(asked, "--no-captions") && (self->kind == STRIPS || several || wants_lineup(asked));
-    if (!given(asked, "--quality") && !self->meshing.baked && (draft || wants_lineup(asked)))
+    if (!given(asked, "--quality") && !self->meshing.baked && !self->meshing.layers &&
+        (draft || wants_lineup(asked)))
         for (size_t i = 0; i < self->cast.count; i++)
             self->cast.members[i].options.quality = draft && several ? FAUNA_LOW : FAUNA_MEDIUM;
     return true;
@@ -184,6 +211,7 @@ bool render_job_read(render_job *self, const request *asked, const guest *file, 
     *self = (render_job){.cast.members[0].file = file};
     return read_cast(self, asked, error) && read_output(self, asked, error) &&
            read_timing(self, asked, error) && read_view(self, asked, error) &&
-           read_size(self, asked, error) && read_look(self, asked, error) && read_mesh(self, asked, error) &&
+           read_size(self, asked, error) && read_look(self, asked, error) &&
+           read_layers(self, asked, error) && read_mesh(self, asked, error) &&
            read_detail(self, asked, error);
 }

@@ -8,6 +8,15 @@
 extern const option PICTURE_OPTIONS[], CLIP_OPTIONS[];
 extern const char *const DETAIL_NAMES[2];
 
+#define LAYERS_OPTION                                                                                        \
+    {                                                                                                        \
+        "--layers", "LIST", "engineering mode: all, or any of bones, muscles and skin, with commas between", \
+            NULL                                                                                             \
+    }
+
+/* Adds those that --layers names. */
+bool given_layers(const request *asked, layer_set *shown, fauna_error *error);
+
 typedef enum picture_kind {
     STILLS, /* a pane for each animal */
     VIEWS,  /* one subject from six sides */

@@ -25,6 +25,12 @@ bool sitter_mesh(sitter *self, const request *asked, const detail *wanted, fauna
         self->shape = guest_upload(self->from.file);
         return true;
     }
+    if (wanted->layers) {
+        if (!(self->opened = cutaway_create(self->from.animal, asked->workers, error)))
+            return false;
+        self->shape = gpu_mesh_upload(self->opened->layers->skin, NULL); /* which frames the picture */
+        return cutaway_show(self->opened, wanted->layers, error);
+    }
     if (wanted->baked)
         return sitter_bake(self, asked, wanted->bake, error);
     if (self->from.animal && wanted->draft_triangles)
@@ -46,7 +52,8 @@ subject sitter_subject(sitter *self) {
                      rig ? &self->from.pose : NULL,
                      .bones = self->skeleton ? &self->bones : NULL,
                      .look = self->look,
-                     .floor_height = self->from.file ? self->from.file->floor_height : 0};
+                     .floor_height = self->from.file ? self->from.file->floor_height : 0,
+                     .opened = self->opened};
 }
 
 void sitter_close(sitter *self) {
@@ -54,6 +61,7 @@ void sitter_close(sitter *self) {
         gpu_mesh_release(&self->shape);
     if (self->skeleton)
         gpu_mesh_release(&self->bones);
+    cutaway_free(self->opened);
     fauna_mesh_free(self->skeleton);
     fauna_mesh_free(self->mesh);
     fauna_creature_free(self->baked);

@@ -13,6 +13,7 @@ typedef struct detail {
     bool baked;             /* in place of either, just what `fauna make` writes */
     fauna_bake_options bake;
     inspection look;
+    layer_set layers; /* of engineering mode, in place of any of those; 0 for none */
 } detail;
 
 typedef struct sitter {
@@ -20,6 +21,7 @@ typedef struct sitter {
     fauna_mesh *mesh;
     fauna_creature *baked; /* in place of the mesh */
     fauna_mesh *skeleton;  /* if it is to be shown */
+    cutaway *opened;       /* likewise */
     gpu_mesh shape, bones;
     inspection look;
 } sitter;

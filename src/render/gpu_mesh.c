@@ -111,6 +111,11 @@ void gpu_mesh_bind_patch(const gpu_mesh *self, const look_patch *patch, GLuint f
     }
 }
 
+void gpu_mesh_move(const gpu_mesh *self, const fauna_vec3 *positions, size_t count) {
+    glBindBuffer(GL_ARRAY_BUFFER, self->buffers[POSITION]);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(count * sizeof *positions), positions);
+}
+
 void gpu_mesh_release(gpu_mesh *self) {
     if (self->dress)
         glDeleteTextures((GLsizei)self->dress->picture_count + 1, self->pictures);

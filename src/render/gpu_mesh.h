@@ -26,6 +26,9 @@ void gpu_mesh_dress(gpu_mesh *self, const looks *dress);
 /* Binds a patch's maps to the texture units from `first_unit` on. */
 void gpu_mesh_bind_patch(const gpu_mesh *self, const look_patch *patch, GLuint first_unit);
 
+/* Replaces the positions of its first vertices. */
+void gpu_mesh_move(const gpu_mesh *self, const fauna_vec3 *positions, size_t count);
+
 void gpu_mesh_release(gpu_mesh *self);
 
 void gpu_mesh_draw(const gpu_mesh *self, size_t first_triangle, size_t triangle_count);

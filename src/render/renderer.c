@@ -24,6 +24,7 @@ typedef struct bone_block {
 enum { SCENE_BLOCK, BONE_BLOCK };
 enum { KEY_MAP, UNDERSIDE_MAP, FIRST_MODEL_MAP }; /* texture units */
 enum { SHOW_BONES = CHANNEL_COUNT, SHOW_WIRES };  /* the further channels of shaders/inspect.frag */
+enum { SHOW_VEIL = SHOW_WIRES + 1 };
 
 const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {"lit",       "clay",      "color",   "normals",
                                                   "occlusion", "roughness", "weights", "uvs"};
@@ -245,6 +246,22 @@ static bool draw_wires(renderer *self, gpu_mesh *shape, mat4s to_screen, fauna_e
     return true;
 }
 
+/* Its depth goes in first, so that only its nearest side shows, and not where its parts overlap within. */
+static bool draw_veil(renderer *self, const gpu_mesh *shape, mat4s to_screen, fauna_error *error) {
+    if (!use_for_channel(self, SHOW_VEIL, shape, to_screen, error))
+        return false;
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    gpu_mesh_draw(shape, 0, shape->mesh->triangle_count);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gpu_mesh_draw(shape, 0, shape->mesh->triangle_count);
+    glDisable(GL_BLEND);
+    glDepthFunc(GL_LESS);
+    return true;
+}
+
 static bool draw_scene(renderer *self, const scene *shot, mat4s to_screen, fauna_error *error) {
     for (GLuint map = 0; map < COUNT_OF(self->maps); map++)
         bind_texture(map, self->maps[map].texture);
@@ -255,6 +272,8 @@ static bool draw_scene(renderer *self, const scene *shot, mat4s to_screen, fauna
     glDisable(GL_POLYGON_OFFSET_FILL);
     if (!done || !draw_floor(self, error) ||
         (shot->look.wireframe && !draw_wires(self, shot->subject, to_screen, error)))
+        return false;
+    if (shot->veil && !draw_veil(self, shot->veil, to_screen, error))
         return false;
     if (!shot->look.skeleton || !shot->bones)
         return true;

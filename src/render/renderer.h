@@ -46,6 +46,8 @@ typedef struct scene {
     box bounds; /* holds the subject as it is posed */
     ground floor;
     camera view; /* the lights turn with it */
+
+    const gpu_mesh *veil; /* a skin that the subject is seen through; may be NULL */
 } scene;
 
 typedef struct render_style {

@@ -77,12 +77,15 @@ ground subject_floor(const subject *self, double seconds) {
 scene subject_scene(const subject *self, const fauna_pose *pose, box bounds, fauna_transform *moves) {
     v3 travel = ground_place(pose);
     fauna_pose_moves(self->rig, pose, moves);
-    return (scene){.subject = self->shape,
-                   .bones = self->bones,
-                   .look = self->look,
-                   .moves = moves,
-                   .bone_count = fauna_rig_bone_count(self->rig),
-                   .bounds = {v3_add(bounds.low, travel), v3_add(bounds.high, travel)}};
+    scene shot = {.subject = self->shape,
+                  .bones = self->bones,
+                  .look = self->look,
+                  .moves = moves,
+                  .bone_count = fauna_rig_bone_count(self->rig),
+                  .bounds = {v3_add(bounds.low, travel), v3_add(bounds.high, travel)}};
+    if (self->opened)
+        cutaway_stage(self->opened, pose, &shot);
+    return shot;
 }
 
 /* Neighbours in a mesh's list lie close together, so the outermost of a run can stand for it. */

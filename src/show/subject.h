@@ -2,6 +2,7 @@
 #ifndef FAUNA_SHOW_SUBJECT_H
 #define FAUNA_SHOW_SUBJECT_H
 
+#include "show/cutaway.h"
 #include "show/view.h"
 
 #include <fauna/motion.h>
@@ -16,6 +17,7 @@ typedef struct subject {
     inspection look;
     double seconds; /* for how long it is watched, if that is more than once through a loop, which may turn */
     float floor_height;
+    cutaway *opened; /* what is drawn in place of the shape, or NULL */
 } subject;
 
 /* Keys the clip's `_Root` twin. `twin` is left NULL if the species has none. */

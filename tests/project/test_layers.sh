@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
-declare -A row=([base]=0 [sdf]=1 [rig]=1 [animal]=2 [motion]=3 [io]=4 [asset]=5 [raster]=5 [track]=5
+declare -A row=([base]=0 [sdf]=1 [rig]=1 [animal]=2 [motion]=3 [anatomy]=3 [io]=4 [asset]=5 [raster]=5 [track]=5
     [bake]=6 [capture]=6 [pack]=6 [render]=7 [camera]=7 [show]=8 [stage]=8 [cli]=9)
 
 for path in "$source_folder"/src/*/; do

@@ -5,7 +5,7 @@ centroid in vec3 bone_hues;
 out vec4 pixel;
 
 const int CLAY = 1, COLOR = 2, NORMALS = 3, OCCLUSION = 4, ROUGHNESS = 5, WEIGHTS = 6, UVS = 7;
-const int BONES = 8, WIRES = 9;
+const int BONES = 8, WIRES = 9, VEIL = 10;
 
 // Data is shown as a file would store it, so the picture's own encoding is undone.
 vec3 as_stored(vec3 value) {
@@ -34,4 +34,8 @@ void main() {
     case WIRES: color = vec3(0.0, 0.11, 0.2); break; // shows on any coat, light or dark
     }
     pixel = vec4(color, channel == WIRES ? 0.6 : 1.0);
+    if (channel == VEIL) { // like glass, it shows most where it turns away
+        float grazing = 1.0 - abs(dot(here.normal, normalize(eye.xyz - place)));
+        pixel = vec4(here.color * (0.55 + 0.6 * light) * (1.0 - outline), max(0.035 + 0.55 * pow(grazing, 3.0), outline));
+    }
 }

@@ -1,0 +1,203 @@
+#include "anatomy/carver.h"
+
+#include "animal/weights.h"
+#include "base/color.h"
+#include "base/memory.h"
+#include "base/mesh.h"
+#include "sdf/solid.h"
+
+#include <assert.h>
+
+/* In units. */
+static const float BLEND = .7f, CELL = .27f;
+
+/* In the animal's finest cells. */
+static const float MARGIN = .8f;
+
+enum { STRUT_SIDES = 7 };
+
+/* Anderson, Hall-Martin and Russell 1985: grams = 0.078 x (mm round the humerus and the femur)^2.73. */
+static float gauge_for(float volume) {
+    return .001f * power(1e6f * volume / .078f, 1 / 2.73f) / (2 * TAU);
+}
+
+fauna_mesh *carve_skeleton(const flesh *body, float volume, const fauna_workers *workers,
+                           fauna_error *error) {
+    carver self = {body,
+                   body->rig,
+                   workers,
+                   gauge_for(volume),
+                   BONE_COLOR,
+                   .skin = {body, ANY_PART, MARGIN * body->bare->hero_cell, isa_for(workers),
+                            NEW(uint32_t, body->bare->piece_count, error)},
+                   .made = {body->rig, error},
+                   .solids = {&body->bare->rig, .error = error}};
+    self.made.failed = !self.skin.links;
+    body->known->plan->skeleton(&self);
+    free(self.skin.links);
+    free(self.solids.pieces);
+    return tissue_finish(&self.made);
+}
+
+fauna_bone bone_named(const carver *self, const char *name) {
+    fauna_bone bone = fauna_rig_find(self->rig, name);
+    assert(bone.id >= 0);
+    return bone;
+}
+
+void begin_bone(carver *self, fauna_bone bone, float unit) {
+    self->bone = bone;
+    self->axes = bone_axes(self->rig, bone);
+    self->unit = unit;
+    self->solids.count = 0;
+    use(&self->solids, (clay){.blend = BLEND * unit, .one_sided = !on_midline(self->rig, bone)});
+}
+
+v3 by(const carver *self, float at, float out, float over) {
+    return v3_step(along_bone(self->rig, self->bone, at), basis_apply(&self->axes, V3(out, over, 0)),
+                   self->unit);
+}
+
+/* Whatever is thinner would mesh with holes. */
+static float metres(const carver *self, float radius) {
+    return maxf(radius, .9f * CELL) * self->unit;
+}
+
+void knob(carver *self, v3 center, v3 radii) {
+    fauna_solid solid =
+        fauna_ellipsoid(center, V3(metres(self, radii.x), metres(self, radii.y), metres(self, radii.z)));
+    solid.rotation = quat_facing(self->axes.z, self->axes.y);
+    sculpt_add(&self->solids, "knob", self->bone, solid, 0);
+}
+
+void bar(carver *self, v3 from, float radius, v3 to, float end_radius) {
+    shaft(&self->solids, "bar",
+          (rod){self->bone, from, to, {metres(self, radius), metres(self, end_radius)}});
+}
+
+void bore(carver *self, v3 from, float radius, v3 to, float end_radius) {
+    groove(&self->solids, "bore",
+           (rod){self->bone,
+                 from,
+                 to,
+                 {metres(self, radius), metres(self, end_radius)},
+                 .blend = .4f * self->unit});
+}
+
+void blade(carver *self, web outline) {
+    outline.on = self->bone;
+    outline.thickness = 2 * metres(self, outline.thickness / 2);
+    sheet(&self->solids, "blade", outline);
+}
+
+void bow(carver *self, curve path) {
+    path.on = self->bone;
+    for (size_t i = 0; i < path.count; i++)
+        path.radii[i] = metres(self, path.radii[i]);
+    sweep(&self->solids, "bow", path);
+}
+
+void core_of(carver *self, fauna_tag tag, float paring) {
+    const fauna_animal *bare = self->body->bare;
+    clay before = self->solids.clay;
+    use(&self->solids, (clay){.blend = NO_BLEND, .one_sided = true});
+    for (const piece *item = bare->pieces; item < &bare->pieces[bare->piece_count]; item++) {
+        fauna_solid solid = item->solid;
+        if (solid.bone.id != self->bone.id || solid.tag.id != tag.id)
+            continue;
+        if (!solid.carves)
+            solid = solid_thickened(solid_pared(solid, paring * solid_least_radius(&solid)), metres(self, 0));
+        sculpt_add(&self->solids, item->name, self->bone, solid, 0);
+    }
+    use(&self->solids, before);
+}
+
+/* Hollows such as an orbit are darker, by how near other bone is over each vertex. */
+static void paint_bone(const carver *self, const fauna_field *field, fauna_mesh *mesh) {
+    float reach = 2.5f * self->unit, clear[BATCH];
+    for (size_t first = 0; first < mesh->vertex_count; first += BATCH) {
+        size_t count = mesh->vertex_count - first < BATCH ? mesh->vertex_count - first : BATCH;
+        v3_batch above;
+        for (size_t i = 0; i < count; i++)
+            batch_set(&above, i, v3_step(mesh->positions[first + i], mesh->normals[first + i], reach));
+        batch_pad(&above, count);
+        chain_distances(self->skin.instructions, field->parts[FAUNA_PART_BODY.id], &above, count, clear);
+        for (size_t i = 0; i < count; i++) {
+            mesh->colors[first + i] =
+                v3_mul(rgb(self->color), v3_lerp(V3(.36f, .28f, .2f), v3_all(1), ramp(0, reach, clear[i])));
+            mesh->influences[first + i] = (fauna_influence){{(uint8_t)self->bone.id}, {1}};
+        }
+    }
+}
+
+static fauna_field *field_in_hand(const carver *self) {
+    fauna_solid *solids = self->solids.failed ? NULL : NEW(fauna_solid, self->solids.count, self->made.error);
+    if (!solids)
+        return NULL;
+    for (size_t i = 0; i < self->solids.count; i++)
+        solids[i] = self->solids.pieces[i].solid;
+    fauna_field *field = fauna_field_create(solids, self->solids.count, self->made.error);
+    free(solids);
+    return field;
+}
+
+void end_bone(carver *self) {
+    if (self->made.failed || (!self->solids.count && !self->solids.failed))
+        return;
+    fauna_mesher_options mesher = fauna_mesher_defaults();
+    mesher.cell = CELL * self->unit;
+    mesher.workers = *self->workers;
+    fauna_field *field = field_in_hand(self);
+    fauna_mesh *mesh = field ? fauna_field_mesh(field, &mesher, self->made.error) : NULL;
+    self->made.failed = !mesh || !mesh_make_paintable(mesh, self->made.error);
+    if (!self->made.failed) {
+        paint_bone(self, field, mesh);
+        tuck_under(&self->skin, mesh->positions, mesh->vertex_count);
+    }
+    tissue_add(&self->made, mesh, !on_midline(self->rig, self->bone));
+    fauna_field_free(field);
+}
+
+/* What lies along the backbone bends with it, as the skin over it does. */
+static fauna_influence carrier_of(const carver *self, const curve *path) {
+    const fauna_animal *bare = self->body->bare;
+    if (bare->joints[path->on.id].first.id == trunk_of(bare).id)
+        return weigh_on_trunk(bare, curve_point(path, .5f));
+    return (fauna_influence){{(uint8_t)path->on.id}, {1}};
+}
+
+static void sweep_tube(const curve *path, v3 broad, size_t rings, v3 *positions) {
+    size_t last = path->count - 1, steps = (rings - 1) / last;
+    float breadth = maxf(v3_length(broad), 1);
+    v3 wide = breadth > 1 ? broad : V3(.8f, .36f, .48f), *poles = &positions[rings * STRUT_SIDES];
+    for (size_t ring = 0; ring < rings; ring++) {
+        size_t i = ring + 1 < rings ? ring / steps : last - 1;
+        float share = (float)ring / (float)(rings - 1);
+        float radius = lerp(path->radii[i], path->radii[i + 1], (float)(ring - i * steps) / (float)steps);
+        v3 center = curve_point(path, share);
+        v3 along = v3_unit(
+            v3_sub(curve_point(path, minf(share + .02f, 1)), curve_point(path, maxf(share - .02f, 0))));
+        wide = v3_unit(v3_across(wide, along));
+        for (size_t side = 0; side < STRUT_SIDES; side++) {
+            float angle = TAU * (float)side / STRUT_SIDES;
+            *positions++ = v3_step(v3_step(center, wide, breadth * radius * cosine(angle)),
+                                   v3_cross(along, wide), radius * sine(angle));
+        }
+        poles[ring > 0] = v3_step(center, along, (ring ? .45f : -.45f) * radius);
+    }
+}
+
+void strut(carver *self, curve path, v3 broad) {
+    size_t rings = (path.count - 1) * (path.steps ? path.steps : 1) + 1;
+    fauna_mesh *tube = self->made.failed ? NULL : tube_create(rings, STRUT_SIDES, self->made.error);
+    if (tube) {
+        sweep_tube(&path, broad, rings, tube->positions);
+        tuck_under(&self->skin, tube->positions, tube->vertex_count);
+        fauna_influence carrier = carrier_of(self, &path);
+        for (size_t v = 0; v < tube->vertex_count; v++) {
+            tube->colors[v] = rgb(self->color);
+            tube->influences[v] = carrier;
+        }
+    }
+    tissue_add(&self->made, tube, fabsf(curve_point(&path, .5f).x) > .01f * path.radii[0]);
+}

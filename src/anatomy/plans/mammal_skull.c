@@ -1,0 +1,180 @@
+/* A mammal's skull, jaw and teeth, measured from its head. */
+#include "anatomy/plans/mammal.h"
+
+/* In metres, in the head's frame. */
+typedef struct skull {
+    carver *c;
+    fauna_transform frame;
+    float unit, snout; /* how far ahead the bone ends */
+    float bite;        /* the height at which the teeth meet */
+    v3 eye, hinge;
+    float eye_radius;
+} skull;
+
+static v3 at(const skull *s, float out, float up, float ahead) {
+    return transform_apply(s->frame, V3(out, up, ahead));
+}
+
+static float reach(const skull *s, float up, float ahead, v3 way) {
+    return flesh_reach(s->c->body, s->c->rig->head, at(s, 0, up, ahead), quat_apply(s->frame.rotation, way));
+}
+
+static float top_at(const skull *s, float ahead) {
+    float from = s->bite + 2 * s->unit;
+    return from + maxf(reach(s, from, ahead, UP) - .5f * s->unit, .5f * s->unit);
+}
+
+/* Of the upper jaw, where the teeth are rooted. */
+static float width_at(const skull *s, float ahead) {
+    float tapering = lerp(1.05f * s->eye.x, .45f * s->eye.x, (ahead - s->eye.z) / (s->snout - s->eye.z));
+    return clampf(.78f * reach(s, s->bite + 1.6f * s->unit, ahead, LEFT), .4f * tapering, tapering);
+}
+
+static skull measure(carver *c) {
+    const fauna_rig *rig = c->rig;
+    basis axes = bone_axes(rig, rig->head);
+    skull s = {c, {quat_facing(axes.z, axes.y), rig_head(rig, rig->head)}};
+    fauna_transform into_head = transform_inverse(s.frame);
+    fauna_bone eye = bone_named(c, "Eye_L");
+    v3 chin = transform_apply(into_head, rig_tail(rig, rig->jaw));
+    s.eye = transform_apply(into_head, rig_head(rig, eye));
+    s.eye_radius = rig_length(rig, eye);
+    s.hinge = transform_apply(into_head, rig_head(rig, rig->jaw));
+    s.unit = sqrtf(chin.z * (s.eye.x + s.eye_radius)) / 11;
+    s.bite = chin.y + .9f * s.unit;
+    s.snout = chin.z + .5f * s.unit;
+    return s;
+}
+
+static void cranium(const skull *s) {
+    carver *c = s->c;
+    float u = s->unit, middle = .52f * s->eye.z, top = top_at(s, middle), base = s->hinge.y - .3f * u;
+    float half = minf((top - base) / 2, .5f * s->eye.z), level = top - half;
+    float wide = minf(.8f * reach(s, level, middle, LEFT), 1.08f * half);
+    knob(c, at(s, 0, level, middle), V3(wide / u, half / u, .5f * s->eye.z / u));
+    bar(c, at(s, 0, level + .45f * half, .08f * s->eye.z), .8f, at(s, 0, level - .4f * half, .06f * s->eye.z),
+        1.2f);                           /* occiput */
+    if (c->body->known->teeth == FANGED) /* sagittal crest */
+        bar(c, at(s, 0, level + .8f * half, .04f * s->eye.z), .4f, at(s, 0, top - .3f * u, 1.2f * middle),
+            .3f);
+
+    float brow = top_at(s, s->eye.z), face = (brow - s->bite) / 2;
+    knob(c, at(s, 0, brow - .75f * face, s->eye.z),
+         V3(.86f * s->eye.x / u, .75f * face / u, .4f * s->eye.z / u));
+
+    v3 cheek = V3(s->eye.x + .3f * s->eye_radius, s->eye.y - 1.7f * s->eye_radius, s->eye.z);
+    float flare =
+        clampf(.86f * reach(s, cheek.y, lerp(s->hinge.z, cheek.z, .45f), LEFT), cheek.x, 1.45f * cheek.x);
+    bow(c,
+        (curve){.count = 4,
+                .points = {at(s, .6f * cheek.x, cheek.y - .6f * u, cheek.z + 2.2f * s->eye_radius),
+                           at(s, cheek.x, cheek.y, cheek.z),
+                           at(s, flare, lerp(s->hinge.y + u, cheek.y, .8f), lerp(s->hinge.z, cheek.z, .45f)),
+                           at(s, .85f * wide, s->hinge.y + u, s->hinge.z - .5f * u)},
+                .radii = {.8f, .62f, .46f, .6f}});
+}
+
+/* The nasal bones lie along the top, and a maxilla along each row of teeth. */
+static void face(const skull *s) {
+    float u = s->unit, stations[3], girth[3];
+    curve nasal = {.count = 3, .steps = 2, .blend = 1.2f * u}, maxilla = nasal;
+    for (size_t i = 0; i < 3; i++) {
+        stations[i] = lerp(s->eye.z + .5f * u, s->snout - 1.3f * u, (float)i / 2);
+        float top = top_at(s, stations[i]), wide = width_at(s, stations[i]), deep = top - s->bite - .5f * u;
+        girth[i] = minf(.62f * wide, .4f * deep);
+        nasal.points[i] = at(s, 0, top - girth[i], stations[i] - (i == 2 ? u : 0));
+        nasal.radii[i] = girth[i] / u;
+        maxilla.radii[i] = .9f * nasal.radii[i];
+        maxilla.points[i] = at(s, wide - .9f * girth[i], s->bite + .5f * u + .9f * girth[i], stations[i]);
+    }
+    bow(s->c, nasal);
+    for (size_t i = 0; i < 2; i++)
+        blade(s->c, (web){.count = 4,
+                          .corners = {nasal.points[i], nasal.points[i + 1], maxilla.points[i + 1],
+                                      maxilla.points[i]},
+                          .thickness = 1.5f * maxilla.radii[i + 1]});
+    bow(s->c, maxilla);
+    float nostril = lerp(s->bite + u, top_at(s, stations[2]), .6f);
+    bore(s->c, at(s, 0, nostril + .5f * u, s->snout), 1.05f * girth[2] / u,
+         at(s, 0, nostril - .2f * u, stations[2] - 1.5f * u), .55f * girth[2] / u);
+}
+
+static void orbit(const skull *s) {
+    float r = s->eye_radius, size = r / s->unit;
+    v3 inward = v3_step(s->eye, V3(-.75f, -.15f, -.35f), r);
+    knob(s->c, at(s, inward.x, inward.y, inward.z), V3(1.3f * size, 1.75f * size, 1.85f * size));
+    bore(s->c, at(s, s->eye.x + .6f * r, s->eye.y, s->eye.z + .2f * r), 1.45f * size,
+         at(s, inward.x, inward.y, inward.z), 1.05f * size);
+}
+
+static v3 on_gum(const skull *s, float share, float rise) {
+    float ahead = lerp(s->eye.z - .5f * s->unit, s->snout - 1.1f * s->unit, share);
+    return at(s, width_at(s, ahead) - (rise > 0 ? .55f : .8f) * s->unit, s->bite + rise * s->unit, ahead);
+}
+
+static void mandible(const skull *s) {
+    carver *c = s->c;
+    float u = s->unit, rear = s->hinge.z, depth = c->body->known->teeth == GRAZING ? 4.5f : 1.9f;
+    float out = maxf(width_at(s, s->eye.z) - .4f * u, .9f * s->eye.x), front = lerp(rear, s->eye.z, .85f);
+    v3 angle = at(s, out, s->bite - depth * u, rear + .6f * u),
+       chin = at(s, .5f * u, s->bite - 1.15f * u, s->snout - 1.5f * u);
+    v3 under_molars = on_gum(s, .25f, -.5f - .5f * depth);
+    begin_bone(c, c->rig->jaw, u);
+    bow(c, (curve){.count = 4,
+                   .points = {angle, under_molars, on_gum(s, .65f, -.9f - .16f * depth), chin},
+                   .radii = {.5f, .8f, .72f, .7f}});
+    blade(c, (web){.count = 4,
+                   .corners = {on_gum(s, 0, -.9f), on_gum(s, .6f, -.9f), under_molars, angle},
+                   .thickness = .9f});
+    blade(c, (web){.count = 5,
+                   .corners = {angle, at(s, out, s->hinge.y, rear),
+                               at(s, out, s->hinge.y + 1.8f * u, lerp(rear, front, .35f)),
+                               at(s, out, s->bite - .3f * u, front), under_molars},
+                   .thickness = .6f});
+    knob(c, at(s, out, s->hinge.y, rear), V3(.9f, .5f, .5f));
+    end_bone(c);
+}
+
+/* `way` is 1 in the upper jaw and -1 in the lower. Sizes are in units. */
+static void tooth(const skull *s, v3 root, float way, float length, float radius, float point) {
+    v3 run = quat_apply(s->frame.rotation, V3(0, -way * length * s->unit, 0));
+    float r = radius * s->unit;
+    strut(s->c,
+          (curve){way > 0 ? s->c->rig->head : s->c->rig->jaw,
+                  3,
+                  {root, v3_step(root, run, .55f), v3_add(root, run)},
+                  {r, lerp(.85f, 1, point) * r, point * r}},
+          ORIGIN);
+}
+
+static void tooth_row(const skull *s, float way) {
+    enum { CHEEK_TEETH = 6 };
+    dentition kind = s->c->body->known->teeth;
+    float row = kind == FANGED ? .8f : kind == GRAZING ? .56f : .4f;
+    float pitch = row * (s->snout - s->eye.z) / s->unit / CHEEK_TEETH;
+    for (int i = 0; i < CHEEK_TEETH; i++)
+        tooth(s, on_gum(s, row * ((float)i + (way > 0 ? .3f : .6f)) / CHEEK_TEETH, way), way,
+              kind == FANGED ? 1.1f : .85f, minf(.5f * pitch, .55f), kind == FANGED ? .15f : .85f);
+    if (kind == FANGED)
+        tooth(s, on_gum(s, way > 0 ? .88f : .97f, way), way, 2.3f, .42f, .12f);
+    for (int i = 0; i < (kind == GNAWING ? 1 : 3); i++) {
+        v3 root = at(s, (.2f + .36f * (float)i) * s->unit, s->bite + way * s->unit,
+                     s->snout - (.75f + .07f * (float)(i * i)) * s->unit);
+        tooth(s, root, way, kind == GNAWING ? 1.6f : .95f, kind == GNAWING ? .3f : .19f, .8f);
+    }
+}
+
+void mammal_skull(carver *self) {
+    skull s = measure(self);
+    begin_bone(self, self->rig->head, s.unit);
+    cranium(&s);
+    face(&s);
+    orbit(&s);
+    core_of(self, TAG(HORN), .3f);
+    end_bone(self);
+    mandible(&s);
+    self->color = TOOTH_COLOR;
+    tooth_row(&s, 1);
+    tooth_row(&s, -1);
+    self->color = BONE_COLOR;
+}

@@ -1,0 +1,65 @@
+#include "anatomy/plans/open_skull.h"
+
+/* Half a jaw, from its hinge round to the front. `way` is 1 for the upper and -1 for the lower. */
+static curve jaw_line(const carver *c, float radius, float way) {
+    static const float AT[] = {.04f, .3f, .55f, .76f, .9f, .94f}, OUT[] = {.82f, .82f, .8f, .76f, .6f, 0};
+    const fauna_rig *rig = c->rig;
+    v3 over = bone_axes(rig, rig->jaw).y;
+    curve line = {way > 0 ? rig->head : rig->jaw, 6, .steps = 2};
+    for (size_t i = 0; i < line.count; i++) {
+        v3 lip = along_bone(rig, rig->jaw, AT[i]);
+        /* An arched lip leaves no flesh on the straight line, so the width is taken further in too. */
+        float width = 0;
+        for (int depth = 1; depth <= 3; depth++)
+            width = maxf(width, flesh_reach(c->body, line.on,
+                                            v3_step(lip, over, way * 1.5f * radius * (float)depth), LEFT));
+        line.points[i] =
+            v3_step(v3_step(lip, over, way * 1.7f * radius), LEFT, OUT[i] * maxf(width - radius, radius));
+        line.radii[i] = lerp(1.1f, .8f, AT[i]);
+    }
+    return line;
+}
+
+static void teeth(carver *c, const curve *jaw, int count, float radius, float way) {
+    v3 bite = v3_scale(v3_step(bone_axes(c->rig, c->rig->jaw).y, FORWARD, .25f * way), -way * 1.7f * radius);
+    uint32_t color = c->color;
+    c->color = TOOTH_COLOR;
+    for (int i = 0; i < count; i++) {
+        v3 root = curve_point(jaw, lerp(.22f, .92f, (float)i / (float)count));
+        strut(c, (curve){jaw->on, 2, {root, v3_add(root, bite)}, {.6f * radius, .08f * radius}}, ORIGIN);
+    }
+    c->color = color;
+}
+
+static void orbit(carver *c, v3 braincase) {
+    fauna_bone eye = bone_named(c, "Eye_L");
+    v3 center = rig_head(c->rig, eye), inward = v3_unit(v3_sub(braincase, center));
+    float radius = rig_length(c->rig, eye), size = radius / c->unit;
+    bar(c, braincase, size, v3_step(center, inward, 1.1f * radius), 1.35f * size);
+    bore(c, center, 1.2f * size, v3_step(center, inward, .8f * radius), size);
+}
+
+void begin_open_skull(carver *self, open_skull design) {
+    fauna_bone head = self->rig->head;
+    section rear = section_at(self->body, head, .25f);
+    float half = section_reach(&rear, LEFT), radius = design.jaws * half;
+    curve upper = jaw_line(self, radius, 1), lower = jaw_line(self, radius, -1);
+    teeth(self, &upper, design.teeth, radius, 1);
+    teeth(self, &lower, design.teeth, radius, -1);
+    begin_bone(self, self->rig->jaw, radius);
+    bow(self, lower);
+    end_bone(self);
+
+    begin_bone(self, head, radius);
+    float girth = design.braincase / design.jaws, length = rig_length(self->rig, head);
+    v3 brain = section_point(&rear, 0, design.over), snout = flesh_point(self->body, head, .86f, 0, .25f);
+    knob(self, brain, V3(girth, .72f * girth, .27f * length / radius));
+    bar(self, brain, .65f * girth, snout, 1.3f);
+    bar(self, snout, 1, upper.points[4], .8f);
+    bow(self, upper);
+    bar(self, v3_step(brain, LEFT, .7f * girth * radius), 1.1f, upper.points[0], .9f); /* quadrate */
+    float eye = v3_dot(v3_sub(rig_head(self->rig, bone_named(self, "Eye_L")), brain), self->axes.z);
+    v3 between_eyes = v3_lerp(brain, snout, clampf(eye / v3_distance(brain, snout), 0, 1));
+    bar(self, v3_lerp(between_eyes, snout, .6f), .9f, upper.points[3], .7f); /* before the eye */
+    orbit(self, between_eyes);
+}

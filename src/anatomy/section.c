@@ -1,0 +1,90 @@
+#include "anatomy/section.h"
+
+static bool is_upright(const fauna_rig *rig, fauna_bone bone) {
+    for (size_t leg = 0; leg < rig->leg_count; leg++)
+        if (rig_descends(rig, bone, rig->legs[leg].upper))
+            return true;
+    return on_midline(rig, bone) || is_girdle(rig, bone);
+}
+
+basis bone_axes(const fauna_rig *rig, fauna_bone bone) {
+    v3 along = v3_unit(v3_sub(rig_tail(rig, bone), rig_head(rig, bone)));
+    if (!is_upright(rig, bone)) {
+        v3 over = v3_unit(v3_across(UP, along));
+        return (basis){v3_cross(over, along), over, along};
+    }
+    bool in_tail = rig->tail.count && rig_descends(rig, bone, rig->tail.first);
+    bool rearward = on_midline(rig, bone) && (in_tail || (along.z < 0 && fabsf(along.y) < .9f));
+    v3 out = v3_unit(v3_across(LEFT, along));
+    return (basis){out, v3_scale(v3_cross(along, out), rearward ? -1 : 1), along};
+}
+
+static bool hangs_on(const fauna_solid *solid) {
+    int32_t tag = solid->tag.id;
+    return tag == TAG_HORN || tag == TAG_WATTLE || tag == TAG_TOOTH || tag == TAG_UDDER || tag == TAG_EAR;
+}
+
+/* `limb` is a limb's first bone, or FAUNA_NO_BONE for all of them. */
+static float limb_distance(const flesh *body, fauna_bone limb, v3 point) {
+    float nearest = FAR_AWAY;
+    for (const chain *part = body->field->parts; part < &body->field->parts[FAUNA_PART_COUNT]; part++) {
+        float distance = FAR_AWAY;
+        for (const uint32_t *link = part->links; link < &part->links[part->count]; link++) {
+            const fauna_solid *solid = &body->bare->pieces[*link].solid;
+            const shape *next = &part->shapes[*link];
+            if ((limb.id < 0 || body->bare->joints[solid->bone.id].first.id == limb.id) && !hangs_on(solid) &&
+                !shape_surely_beyond(next, (ball){point, 0}, next->bound.radius + next->blend))
+                distance = shape_join(next, distance, shape_read(next, point).distance).distance;
+        }
+        nearest = minf(nearest, distance);
+    }
+    return nearest;
+}
+
+float flesh_reach(const flesh *body, fauna_bone bone, v3 from, v3 direction) {
+    fauna_bone limb = body->bare->joints[bone.id].first;
+    float depth = -limb_distance(body, limb, from), furthest = INFINITY, gone = 0;
+    /* A bone with no flesh of its own there, such as a bird's thigh, takes some of its neighbours'. */
+    if (depth <= 0) {
+        limb = FAUNA_NO_BONE;
+        depth = -limb_distance(body, limb, from);
+        furthest = .3f * rig_length(body->rig, bone);
+    }
+    for (int step = 0; step < 32 && depth > .05f * body->bare->hero_cell && gone < furthest; step++) {
+        gone += depth;
+        depth = -limb_distance(body, limb, v3_step(from, direction, gone));
+    }
+    return minf(gone, furthest);
+}
+
+section section_through(const flesh *body, fauna_bone bone, v3 point, basis axes) {
+    if (on_midline(body->rig, bone)) {
+        float above = flesh_reach(body, bone, point, axes.y),
+              below = flesh_reach(body, bone, point, v3_scale(axes.y, -1));
+        point = v3_step(point, axes.y, (above - below) / 2);
+    }
+    return (section){body, bone, point, axes};
+}
+
+section section_at(const flesh *body, fauna_bone bone, float at) {
+    return section_through(body, bone, along_bone(body->rig, bone, at), bone_axes(body->rig, bone));
+}
+
+float section_reach(const section *cut, v3 way) {
+    return flesh_reach(cut->body, cut->bone, cut->center, v3_unit(basis_apply(&cut->axes, way)));
+}
+
+v3 section_point(const section *cut, float out, float over) {
+    if (out == 0 && over == 0)
+        return cut->center;
+    /* Aimed as if the section were an ellipse, so that points spread evenly over a flat thigh. */
+    v3 aim = V3(out, over, 0);
+    if (out != 0 && over != 0)
+        aim = V3(out * section_reach(cut, V3(out, 0, 0)), over * section_reach(cut, V3(0, over, 0)), 0);
+    float share = sqrtf(squared(out) + squared(over));
+    return v3_step(cut->center, v3_unit(basis_apply(&cut->axes, aim)), share * section_reach(cut, aim));
+}
+
+float section_radius(const section *cut) {
+    return minf(section_reach(cut, LEFT), section_reach(cut, UP));
+}

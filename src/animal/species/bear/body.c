@@ -9,7 +9,7 @@ static const bear_build BUILDS[BEAR_VARIANTS] = {
     [BEAR_EURASIAN] = {.hump = .75f, .dish = 1, .claw = .04f, .hair = .06f, .bulk = .98f, .ears = 1.05f},
     [BEAR_GRIZZLY] = {.hump = 1, .dish = .9f, .claw = .052f, .hair = .066f, .bulk = 1, .ears = .95f},
     [BEAR_COASTAL] = {.hump = .9f, .dish = .65f, .claw = .048f, .hair = .054f, .bulk = 1.09f, .ears = .88f},
-    [BEAR_BLACK] = {.claw = .022f, .hair = .042f, .bulk = .95f, .ears = 1.12f},
+    [BEAR_BLACK] = {.claw = .022f, .hair = .042f, .bulk = .86f, .ears = 1.12f},
 };
 
 static const quadruped_joints JOINTS = {
@@ -123,7 +123,7 @@ static void shape(sculpt *s, individual *who) {
         build.dish = lerp(build.dish, 1.3f, .7f);
     }
     if (who->traits.variant.id == BEAR_BLACK)
-        s->stature = 1.08f;
+        s->stature = 1.045f;
     /* A foot rolls off the tips of its claws. */
     quadruped_joints joints = JOINTS;
     joints.fore.toe.z += build.claw;

@@ -44,16 +44,16 @@ const quadruped_joints CAT_JOINTS = {
 static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .02f, .hair = hair});
     muscle(s, "rib cage",
-           (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.044f, .056f, .082f}, .pitch = -6});
-    muscle(s, "breast", (mass){q->chest, .85f, .down = .038f, .radii = {.031f, .044f, .044f}});
-    muscle(s, "withers", (mass){q->chest, .55f, .up = .0035f, .radii = {.022f, .02f, .07f}, .pitch = -3});
-    muscle(s, "loin", (mass){q->loin, .7f, .down = .014f, .radii = {.038f, .038f, .09f}});
+           (mass){q->back, 1, .ahead = .012f, .down = .04f, .radii = {.061f, .064f, .087f}, .pitch = -6});
+    muscle(s, "breast", (mass){q->chest, .85f, .down = .038f, .radii = {.039f, .047f, .046f}});
+    muscle(s, "withers", (mass){q->chest, .55f, .up = .0035f, .radii = {.028f, .021f, .07f}, .pitch = -3});
+    muscle(s, "loin", (mass){q->loin, .7f, .down = .014f, .radii = {.054f, .043f, .09f}});
     muscle(s, "belly",
-           (mass){q->loin, 1, .down = .056f, .radii = {.047f * paunch, .043f * paunch, .076f}, .pitch = 12,
+           (mass){q->loin, 1, .down = .056f, .radii = {.063f * paunch, .052f * paunch, .084f}, .pitch = 12,
                   .hair = 1.8f * hair});
-    muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.032f, .034f, .042f}, .pitch = -15});
+    muscle(s, "croup", (mass){q->hips, .4f, .down = .014f, .radii = {.04f, .036f, .044f}, .pitch = -15});
     use(s, (clay){.tag = TAG(NECK), .blend = .019f, .hair = 1.3f * hair});
-    muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.03f, .035f, .048f}});
+    muscle(s, "neck", (mass){q->neck, .6f, .down = .006f, .radii = {.035f, .038f, .048f}});
     muscle(s, "ruff",
            (mass){q->chest, 1, .down = .034f, .ahead = .018f, .radii = {.027f, .04f, .026f}, .blend = .012f});
     muscle(s, "nape", (mass){q->nape, .45f, .ahead = .016f, .radii = {.028f, .036f, .036f}, .blend = .012f});
@@ -79,10 +79,16 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who);
     float hair = young ? .009f : .006f;
+    s->stature = 1.04f;
     quadruped q = quadruped_rig(s, &CAT_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .18f));
-    quadruped_limbs(
-        s, &q, (limb_build){.muscle = .0235f, .bone = .0118f, .hair = hair, .forearm = .82f, .haunch = 1.3f});
+    quadruped_limbs(s, &q,
+                    (limb_build){.muscle = .0265f,
+                                 .bone = .0118f,
+                                 .hair = hair,
+                                 .breadth = 1.15f,
+                                 .forearm = .82f,
+                                 .haunch = 1.3f});
     paws(s, &q, (paw_build){.fore_width = .03f, .hind_width = .028f, .hair = .0015f});
     feline_tail(s, &q, young ? .022f : .0165f, young ? .012f : .0092f, .01f);
     cat_head(s, &q, who);

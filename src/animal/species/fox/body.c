@@ -37,21 +37,21 @@ static const quadruped_joints JOINTS = {
 
 static void trunk(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .028f, .hair = hair});
-    muscle(s, "rib cage", (mass){q->back, .9f, .down = .048f, .radii = {.066f, .086f, .125f}, .pitch = -2});
+    muscle(s, "rib cage", (mass){q->back, .9f, .down = .048f, .radii = {.057f, .082f, .125f}, .pitch = -2});
     muscle(s, "brisket", (mass){q->chest, .7f, .down = .07f, .radii = {.042f, .062f, .08f}});
     muscle(s, "withers", (mass){q->chest, .7f, .up = .02f, .radii = {.044f, .042f, .1f}, .pitch = -8});
     muscle(s, "back", (mass){q->back, .2f, .up = .006f, .radii = {.04f, .036f, .11f}, .blend = .016f});
-    muscle(s, "loin", (mass){q->loin, .5f, .down = .022f, .radii = {.057f, .06f, .115f}});
+    muscle(s, "loin", (mass){q->loin, .5f, .down = .022f, .radii = {.049f, .057f, .115f}});
     muscle(s, "belly", (mass){q->loin, .8f, .down = .064f, .radii = {.046f, .044f, .115f}, .pitch = 17});
     muscle(s, "croup", (mass){q->hips, .35f, .down = .014f, .radii = {.046f, .048f, .066f}, .pitch = -12});
 
     use(s, (clay){.tag = TAG(NECK), .blend = .026f, .hair = 1.15f * hair});
-    muscle(s, "neck", (mass){q->neck, .55f, .down = .009f, .radii = {.062f, .068f, .078f}});
+    muscle(s, "neck", (mass){q->neck, .55f, .down = .009f, .radii = {.055f, .064f, .078f}});
     shaft(s, "nape",
           (rod){q->nape,
                 AT(s, q->nape, .1f),
                 AT(s, q->nape, .95f, .ahead = .006f),
-                {.062f, .049f},
+                {.056f, .047f},
                 .blend = .014f});
     use(s, (clay){.tag = TAG(NECK), .blend = .022f, .hair = 1.3f * hair, .lie = {0, -1, -.5f}});
     muscle(s, "bib", (mass){q->neck, .45f, .down = .055f, .radii = {.043f, .042f, .078f}, .pitch = -30});
@@ -108,6 +108,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who, float fullness)
 static void shape(sculpt *s, individual *who) {
     /* A town fox wears a thin coat. */
     float fullness = who->traits.variant.id == FOX_URBAN ? .78f : 1, hair = .024f * fullness;
+    s->stature = .97f;
     quadruped q = quadruped_rig(s, &JOINTS);
     trunk(s, &q, hair);
     quadruped_limbs(s, &q,

@@ -70,8 +70,9 @@ static void vary(sculpt *s, const frog *f, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     bool young = is_young(who), common = is_common_frog(&who->traits);
-    float girth = draw_factor(&who->body, .1f) * (young ? .86f : is_male(who) ? .96f : 1.06f);
-    float brawn = (young ? .86f : 1) * (common ? .9f : 1);
+    float girth = draw_factor(&who->body, .1f) * (young ? .86f : is_male(who) ? .92f : .96f);
+    float brawn = (young ? .86f : .94f) * (common ? .96f : 1);
+    s->stature = .96f;
     frog f = frog_rig(s, &JOINTS);
     frog_skull(s, &f);
     trunk(s, &f, girth);

@@ -104,6 +104,16 @@ static void tail(sculpt *s, bone_run bones, stream *dice, float fullness) {
         float end = i + 1 < bones.count ? .92f * fullness * SPREAD[i + 1] : .012f;
         shaft(s, "tail", (rod){bone, AT(s, bone, 0), AT(s, bone, 1), {.92f * fullness * SPREAD[i], end}});
     }
+    /* The dock is the tail's own flesh, which the hair hides. */
+    use(s, (clay){FAUNA_PART_TAIL, TAG(TAIL), NO_BLEND});
+    for (int i = 0; i < 3; i++) {
+        fauna_bone bone = run_bone(bones, i);
+        shaft(s, "dock",
+              (rod){bone,
+                    AT(s, bone, 0),
+                    AT(s, bone, 1),
+                    {.7f * fullness * SPREAD[0], .65f * fullness * SPREAD[0]}});
+    }
     for (int lock = 0; lock < TAIL_LOCKS; lock++) {
         float twist = stream_between(dice, -.7f, .7f), reach = stream_between(dice, .87f, 1);
         use_hair(s, NO_BLEND, stream_between(dice, -1, 1));

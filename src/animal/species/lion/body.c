@@ -39,19 +39,19 @@ const quadruped_joints LION_JOINTS = {
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .075f, .hair = hair});
-    muscle(s, "rib cage", (mass){q->chest, .15f, .down = .185f, .radii = {.18f, .265f, .36f}});
-    muscle(s, "brisket", (mass){q->chest, .9f, .down = .23f, .radii = {.125f, .2f, .21f}});
+    muscle(s, "rib cage", (mass){q->chest, .15f, .down = .185f, .radii = {.145f, .245f, .36f}});
+    muscle(s, "brisket", (mass){q->chest, .9f, .down = .23f, .radii = {.105f, .185f, .2f}});
     muscle(s, "withers", (mass){q->chest, .8f, .up = .04f, .radii = {.095f, .1f, .22f}, .pitch = -8});
-    muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.115f, .115f, .32f}});
+    muscle(s, "loin", (mass){q->loin, .6f, .down = .05f, .radii = {.098f, .11f, .32f}});
     muscle(s, "long back muscle",
            (mass){q->loin, .95f, .out = .04f, .down = .01f, .radii = {.065f, .068f, .34f}, .blend = .03f});
     muscle(s, "belly",
-           (mass){q->loin, 1, .down = .245f, .radii = {.155f * paunch, .155f * paunch, .35f}, .pitch = 10,
+           (mass){q->loin, 1, .down = .22f, .radii = {.122f * paunch, .14f * paunch, .34f}, .pitch = 10,
                   .hair = 1.5f * hair});
-    muscle(s, "croup", (mass){q->hips, .4f, .down = .045f, .radii = {.125f, .125f, .18f}, .pitch = -14});
+    muscle(s, "croup", (mass){q->hips, .4f, .down = .045f, .radii = {.11f, .12f, .175f}, .pitch = -14});
     use(s, (clay){.tag = TAG(NECK), .blend = .06f, .hair = 1.5f * hair});
-    muscle(s, "neck", (mass){q->neck, .55f, .down = .06f, .radii = {.13f, .175f, .23f}, .pitch = -8});
-    muscle(s, "nape", (mass){q->nape, .65f, .down = .045f, .radii = {.112f, .13f, .17f}, .blend = .04f});
+    muscle(s, "neck", (mass){q->neck, .55f, .down = .06f, .radii = {.112f, .16f, .23f}, .pitch = -8});
+    muscle(s, "nape", (mass){q->nape, .65f, .down = .045f, .radii = {.102f, .124f, .17f}, .blend = .04f});
 }
 
 /* A short coat hides nothing: the blades ride above the spine, and a fold of loose skin hangs before the
@@ -59,24 +59,24 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float paunch) {
 static void brawn(sculpt *s, const quadruped *q, float hair) {
     use(s, (clay){.tag = TAG(TRUNK), .blend = .03f, .hair = hair, .lie = {0, -1, -.6f}});
     muscle(s, "top of the blade",
-           (mass){q->scapula, .1f, .down = .02f, .out = .012f, .back = .02f, .radii = {.05f, .11f, .12f},
+           (mass){q->scapula, .1f, .down = .02f, .out = .004f, .back = .02f, .radii = {.042f, .1f, .115f},
                   .roll = 20});
     muscle(s, "long head of triceps",
-           (mass){q->humerus, .5f, .out = .02f, .back = .08f, .radii = {.058f, .13f, .095f}, .pitch = -35});
+           (mass){q->humerus, .5f, .out = .012f, .back = .075f, .radii = {.05f, .13f, .095f}, .pitch = -35});
 
     muscle(s, "latissimus",
-           (mass){q->chest, .3f, .out = .13f, .down = .2f, .radii = {.068f, .12f, .24f}, .pitch = 35,
+           (mass){q->chest, .3f, .out = .1f, .down = .19f, .radii = {.058f, .12f, .24f}, .pitch = 35,
                   .blend = .05f});
 
-    muscle(s, "vastus", (mass){q->femur, .5f, .out = .048f, .ahead = .05f, .radii = {.05f, .21f, .075f}});
+    muscle(s, "vastus", (mass){q->femur, .5f, .out = .034f, .ahead = .05f, .radii = {.045f, .21f, .075f}});
     muscle(s, "biceps femoris",
-           (mass){q->femur, .6f, .out = .043f, .back = .115f, .radii = {.05f, .23f, .07f}});
+           (mass){q->femur, .6f, .out = .03f, .back = .105f, .radii = {.045f, .23f, .07f}});
     muscle(
         s, "extensors",
-        (mass){q->radius, .2f, .out = .028f, .ahead = .03f, .radii = {.042f, .14f, .045f}, .blend = .015f});
-    muscle(s, "point of hip", (mass){q->hips, .05f, .out = .07f, .up = .004f, .radii = {.055f, .06f, .1f}});
+        (mass){q->radius, .2f, .out = .025f, .ahead = .027f, .radii = {.038f, .14f, .041f}, .blend = .015f});
+    muscle(s, "point of hip", (mass){q->hips, .05f, .out = .058f, .up = .002f, .radii = {.055f, .06f, .1f}});
     muscle(s, "flank fold",
-           (mass){q->loin, .3f, .out = .085f, .down = .27f, .radii = {.05f, .085f, .24f}, .pitch = 24,
+           (mass){q->loin, .3f, .out = .072f, .down = .25f, .radii = {.05f, .085f, .24f}, .pitch = 24,
                   .blend = .05f, .hair = 1.5f * hair});
 }
 
@@ -90,21 +90,22 @@ static void tail_tuft(sculpt *s, const quadruped *q, float size) {
 
 static void shape(sculpt *s, individual *who) {
     static const proportions MALE = {
-        .legs = 1, .trunk = 1, .neck = 1, .tail = 1, .head = 1.2f, .ears = 1, .feet = 1};
+        .legs = .96f, .trunk = .93f, .neck = 1, .tail = 1, .head = 1.18f, .ears = 1, .feet = 1};
     static const proportions FEMALE = {
-        .legs = 1, .trunk = 1, .neck = 1.05f, .tail = 1, .head = 1.12f, .ears = 1, .feet = .95f};
+        .legs = .98f, .trunk = .94f, .neck = 1.05f, .tail = 1, .head = 1.12f, .ears = 1, .feet = .95f};
     static const proportions CUB = {
         .legs = .64f, .trunk = .62f, .neck = .9f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
     bool young = is_young(who), maned = is_male(who) && !young;
     float hair = young ? .017f : .011f;
+    s->stature = .98f;
     quadruped q = quadruped_rig(s, &LION_JOINTS);
     trunk(s, &q, hair, draw_factor(&who->body, .12f));
     quadruped_limbs(s, &q,
-                    (limb_build){.muscle = young ? .105f : .122f,
-                                 .bone = .058f,
+                    (limb_build){.muscle = young ? .105f : .112f,
+                                 .bone = young ? .058f : .053f,
                                  .hair = hair,
                                  .forearm = young ? .9f : .94f,
-                                 .breadth = 1.05f});
+                                 .breadth = young ? 1.05f : .95f});
     if (!young)
         brawn(s, &q, hair);
     paws(s, &q, (paw_build){.fore_width = .155f, .hind_width = .135f, .hair = .006f});

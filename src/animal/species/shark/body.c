@@ -90,6 +90,8 @@ static void vary(sculpt *s, const swimmer *body, individual *who) {
                                PUP = {.trunk = .86f, .depth = .88f, .fins = 1.04f, .tail = 1.06f};
     stream *dice = &who->body;
     swimmer_build own = is_young(who) ? PUP : ADULT;
+    if (who->traits.variant.id == SHARK_WHITE && !is_young(who))
+        own.depth = .93f;
     own.trunk *= draw_factor(dice, .07f);
     own.depth *= draw_factor(dice, .08f) + (is_male(who) ? -.03f : .02f);
     own.fins *= draw_factor(dice, .08f);

@@ -37,16 +37,16 @@ static void fleeced(sculpt *s, const char *name, mass form) {
 
 static void trunk(sculpt *s, const quadruped *q, float fleece) {
     use(s, sheep_wool(fleece, .05f));
-    fleeced(s, "rib cage", (mass){q->back, .9f, .down = .11f, .radii = {.14f, .16f, .23f}});
-    fleeced(s, "paunch", (mass){q->loin, .8f, .down = .115f, .radii = {.165f, .168f, .21f}});
-    fleeced(s, "brisket", (mass){q->chest, .9f, .down = .11f, .radii = {.085f, .105f, .125f}});
-    fleeced(s, "withers", (mass){q->chest, .55f, .down = .01f, .radii = {.07f, .075f, .15f}, .pitch = -10});
-    fleeced(s, "rump", (mass){q->hips, .2f, .down = .04f, .radii = {.1f, .09f, .14f}, .pitch = -8});
+    fleeced(s, "rib cage", (mass){q->back, .9f, .down = .115f, .radii = {.18f, .178f, .25f}});
+    fleeced(s, "paunch", (mass){q->loin, .8f, .down = .115f, .radii = {.212f, .183f, .235f}});
+    fleeced(s, "brisket", (mass){q->chest, .9f, .down = .11f, .radii = {.115f, .12f, .135f}});
+    fleeced(s, "withers", (mass){q->chest, .55f, .down = .01f, .radii = {.095f, .085f, .16f}, .pitch = -10});
+    fleeced(s, "rump", (mass){q->hips, .2f, .down = .04f, .radii = {.135f, .102f, .15f}, .pitch = -8});
     use(s, sheep_wool(fleece, .045f));
     fleeced(s, "shoulder",
-            (mass){q->humerus, .4f, .up = .04f, .back = .02f, .radii = {.028f, .115f, .062f}, .pitch = -35});
+            (mass){q->humerus, .4f, .up = .04f, .back = .02f, .radii = {.045f, .125f, .072f}, .pitch = -35});
     fleeced(s, "leg of mutton",
-            (mass){q->femur, .4f, .back = .04f, .radii = {.042f, .125f, .09f}, .pitch = 30});
+            (mass){q->femur, .4f, .back = .04f, .radii = {.06f, .135f, .1f}, .pitch = 30});
     use(s, sheep_wool(.4f * fleece, .035f));
     float wool = s->clay.mark;
     shaft(s, "sleeve",
@@ -60,7 +60,7 @@ static void trunk(sculpt *s, const quadruped *q, float fleece) {
 
 static void neck(sculpt *s, const quadruped *q, float fleece) {
     use(s, sheep_wool(fleece, .05f));
-    fleeced(s, "neck", (mass){q->neck, .5f, .radii = {.074f, .1f, .14f}});
+    fleeced(s, "neck", (mass){q->neck, .5f, .radii = {.088f, .11f, .145f}});
     use(s, sheep_wool(.8f * fleece, .025f));
     fleeced(s, "nape", (mass){q->nape, .4f, .ahead = .012f, .radii = {.062f, .09f, .068f}});
 }
@@ -102,12 +102,12 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     own.ears *= draw_factor(dice, .12f) * (tall ? 1.2f : 1);
     stretch_face(s, .115f, .2f, draw_factor(dice, .12f) * (young ? .42f : tall ? .92f : .78f));
     quadruped_proportions(s, q, own);
-    fatten(s, TAG(MANE), draw_factor(dice, .04f) * (young ? .86f : 1));
+    fatten(s, TAG(MANE), draw_factor(dice, .04f) * (young ? .8f : 1 + .06f * ram));
     fatten(s, TAG(LEG), young ? 1.18f : 1 + .08f * ram);
 }
 
 static void shape(sculpt *s, individual *who) {
-    static const float FLEECES[SHEEP_VARIANTS] = {.052f, .036f, .052f, .048f, .006f};
+    static const float FLEECES[SHEEP_VARIANTS] = {.042f, .028f, .042f, .038f, .006f};
     int variant = who->traits.variant.id;
     float fleece = is_young(who) ? .024f : FLEECES[variant] * stream_between(&who->body, .85f, 1.2f);
     quadruped_joints joints = JOINTS;

@@ -36,6 +36,14 @@ static float share_of_points(const fauna_muscle *own, float share) {
     return 1;
 }
 
+/* The girth of the flesh, up to a factor. It is drawn out where it runs into a long tendon, and `bluntness`
+ * keeps it full nearer its other ends. */
+static float taper(const belly_shape *belly, float u, float bluntness) {
+    if (u <= 0 || u >= 1)
+        return 0;
+    return power(2 * u, .55f / bluntness) * power(2 * (1 - u), belly->to < .9f ? 1.05f : .6f / bluntness);
+}
+
 static void lay_rings(const fauna_muscle *own, const muscle_form *form, ring *rings) {
     const belly_shape *belly = &form->belly;
     curve path = {.count = own->point_count}, outward = path;
@@ -46,11 +54,11 @@ static void lay_rings(const fauna_muscle *own, const muscle_form *form, ring *ri
     for (size_t i = 0; i < BELLY_RINGS; i++) {
         float at = share_of_points(own, ring_share(i)), u = along_flesh(belly, i);
         rings[i] = (ring){curve_point(&path, at), curve_point(&outward, at)};
-        float fullness = power(maxf(4 * u * (1 - u), 1e-9f), .62f);
-        if (belly->myomeres)
-            fullness = v3_length(rings[i].outward) * (is_septum(belly, i) ? .92f : 1);
-        rings[i].thickness = fullness;
-        rings[i].width = fullness * belly->flat * (1 + belly->fan * (1 - 2 * u));
+        float block = v3_length(rings[i].outward) * (is_septum(belly, i) ? .95f : 1);
+        rings[i].thickness = belly->myomeres ? block : taper(belly, u, 1);
+        /* A sheet thins toward its ends, but stays broad. */
+        rings[i].width = belly->myomeres ? block : taper(belly, u, .4f + .6f * belly->flat);
+        rings[i].width *= belly->flat * (1 + belly->fan * (1 - 2 * u));
     }
 }
 
@@ -93,7 +101,8 @@ void belly_positions(const fauna_muscle *own, const muscle_form *form, float gir
 
 void belly_colors(const muscle_form *form, uint32_t seed, v3 *colors) {
     const v3 sinew = rgb(0xd9d2c8);
-    v3 meat = v3_lerp(rgb(0x8f2226), rgb(0xbd4a3a), fraction(.618f * (float)seed));
+    v3 meat =
+        v3_lerp(rgb(0x8c2428), rgb(0xb44636), form->belly.myomeres ? .7f : fraction(.618f * (float)seed));
     for (size_t i = 0; i < BELLY_RINGS; i++) {
         float u = along_flesh(&form->belly, i);
         float fleshy = form->belly.myomeres ? (is_septum(&form->belly, i) ? .55f : 1)
@@ -101,8 +110,8 @@ void belly_colors(const muscle_form *form, uint32_t seed, v3 *colors) {
         for (uint32_t s = 0; s < BELLY_SIDES; s++) {
             /* Streaks show the way that its fibres run, and dark edges part it from the next. */
             float streak =
-                (s % 2 ? .86f : 1.08f) + .08f * lattice_value((seed * BELLY_SIDES + s) * 0x9e3779b1U);
-            float edge = lerp(.62f, 1, fabsf(sine(TAU * (float)s / BELLY_SIDES)));
+                (s % 2 ? .74f : 1.14f) + .1f * lattice_value((seed * BELLY_SIDES + s) * 0x9e3779b1U);
+            float edge = lerp(.5f, 1, fabsf(sine(TAU * (float)s / BELLY_SIDES)));
             *colors++ = v3_lerp(sinew, v3_scale(meat, streak * edge), sqrtf(fleshy));
         }
     }

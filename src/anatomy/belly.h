@@ -7,7 +7,7 @@
 /* As tube_create lays them out. */
 enum {
     BELLY_RINGS = 33,
-    BELLY_SIDES = 14,
+    BELLY_SIDES = 18,
     BELLY_VERTICES = BELLY_RINGS * BELLY_SIDES + 2,
     BELLY_TRIANGLES = 2 * BELLY_RINGS * BELLY_SIDES
 };

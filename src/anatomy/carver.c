@@ -23,12 +23,16 @@ static float gauge_for(float volume) {
 
 fauna_mesh *carve_skeleton(const flesh *body, float volume, const fauna_workers *workers,
                            fauna_error *error) {
+    uint32_t boneless = part_bit(FAUNA_PART_EYEBALL) | part_bit(FAUNA_PART_EYELID) |
+                        part_bit(FAUNA_PART_APPENDAGE) | part_bit(FAUNA_PART_EAR) |
+                        part_bit(FAUNA_PART_TONGUE) | part_bit(FAUNA_PART_TEETH) |
+                        part_bit(FAUNA_PART_LOWER_TEETH);
     carver self = {body,
                    body->rig,
                    workers,
                    gauge_for(volume),
                    BONE_COLOR,
-                   .skin = {body, ANY_PART, MARGIN * body->bare->hero_cell, isa_for(workers),
+                   .skin = {body, ~boneless, MARGIN * body->bare->hero_cell, isa_for(workers),
                             NEW(uint32_t, body->bare->piece_count, error)},
                    .made = {body->rig, error},
                    .solids = {&body->bare->rig, .error = error}};

@@ -10,7 +10,7 @@
 #include "anatomy/tuck.h"
 
 /* sRGB */
-enum { BONE_COLOR = 0xe6d9b8, CARTILAGE_COLOR = 0xa9c4cc, TOOTH_COLOR = 0xfffcf2, SHELL_COLOR = 0xc79a55 };
+enum { BONE_COLOR = 0xdac9a2, CARTILAGE_COLOR = 0x9db9bf, TOOTH_COLOR = 0xfffcf2, SHELL_COLOR = 0xa9743a };
 
 typedef struct carver {
     const flesh *body;

@@ -4,7 +4,7 @@
 
 /* In the order of the species' ids. */
 static const facts FACTS[FAUNA_SPECIES_COUNT] = {
-    /* bear */ {&MAMMAL_BODY, 100, 60, .06f, "black", .ribs = 14, .toes = 5},
+    /* bear */ {&MAMMAL_BODY, 100, 60, .07f, "black", .ribs = 14, .toes = 5},
     /* boar */ {&MAMMAL_BODY, 85, 70, .025f, "adult", .ribs = 14, .toes = 2},
     /* cat */ {&MAMMAL_BODY, 4.5f, 3.5f, .012f, .ribs = 13, .toes = 4},
     /* cheetah */ {&MAMMAL_BODY, 50, 30, .01f, .ribs = 13, .toes = 4},
@@ -15,18 +15,18 @@ static const facts FACTS[FAUNA_SPECIES_COUNT] = {
     /* dog */ {&MAMMAL_BODY, 35, 27, .02f, "shepherd", .ribs = 13, .toes = 4},
     /* eagle */ {&BIRD_BODY, 3.7f, 5.2f, .025f, .density = .965f},
     /* fish */ {&FISH_BODY, 1, 1, 0, "trout", .density = 1, .axial = .6f},
-    /* fox */ {&MAMMAL_BODY, 6.5f, 5, .025f, .ribs = 13, .toes = 4},
+    /* fox */ {&MAMMAL_BODY, 6.5f, 5, .025f, .ribs = 13, .toes = 4, .brush = true},
     /* frog */ {&FROG_BODY, .3f, .3f, 0, "bullfrog", .density = 1},
     /* goat */ {&MAMMAL_BODY, 85, 65, .01f, .ribs = 13, .toes = 2, .teeth = GRAZING},
     /* horse */ {&MAMMAL_BODY, 500, 450, .006f, .ribs = 18, .toes = 1, .teeth = GRAZING},
-    /* lion */ {&MAMMAL_BODY, 190, 126, .01f, .ribs = 13, .toes = 4},
+    /* lion */ {&MAMMAL_BODY, 190, 126, .012f, .ribs = 13, .toes = 4},
     /* pig */ {&MAMMAL_BODY, 300, 250, .002f, .ribs = 15, .toes = 2},
-    /* rabbit */ {&MAMMAL_BODY, 1.8f, 1.8f, .018f, "wild", .ribs = 12, .toes = 4, .teeth = GNAWING},
-    /* rat */ {&MAMMAL_BODY, .3f, .25f, .005f, .ribs = 13, .toes = 4, .teeth = GNAWING},
+    /* rabbit */ {&MAMMAL_BODY, 1.8f, 1.8f, .022f, "wild", .ribs = 12, .toes = 4, .teeth = GNAWING},
+    /* rat */ {&MAMMAL_BODY, .3f, .25f, .004f, .ribs = 13, .toes = 4, .teeth = GNAWING},
     /* shark */ {&SHARK_BODY, 600, 1000, 0, "white", .density = 1.05f, .axial = .53f},
     /* sheep */ {&MAMMAL_BODY, 130, 80, .004f, .ribs = 13, .toes = 2, .teeth = GRAZING, .fleeced = true},
     /* snake */ {&SNAKE_BODY, .5f, .5f, 0, "corn", .density = 1.05f, .axial = .3f},
-    /* spider */ {&SPIDER_BODY, .012f, .02f, .001f, "tarantula", .density = 1.05f},
+    /* spider */ {&SPIDER_BODY, .012f, .02f, 0, "tarantula", .density = 1.05f},
     /* wolf */ {&MAMMAL_BODY, 55, 45, .04f, .ribs = 13, .toes = 4},
 };
 

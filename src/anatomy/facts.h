@@ -15,6 +15,7 @@ typedef struct facts {
     int ribs, toes;      /* a mammal's pairs of ribs, and the toes that each foot stands on */
     dentition teeth;     /* a mammal's */
     bool fleeced;        /* its wool is sculpted round the flesh, and each solid's mark is how deep */
+    bool brush;          /* its tail is nearly all hair */
     float axial;         /* the share of a swimmer or snake that is the muscle of its trunk and tail */
 } facts;
 

@@ -4,7 +4,7 @@
 #include "sdf/solid.h"
 
 /* Of a solid's least radius. */
-static const float DEEPEST_COAT = .3f;
+static const float DEEPEST_COAT = .3f, PLUME = .55f, CROWN = .1f, DEEPEST_FLEECE = .7f;
 
 fauna_solid solid_pared(fauna_solid solid, float depth) {
     if (solid.kind.id == FAUNA_CONE.id) {
@@ -19,9 +19,12 @@ fauna_solid solid_pared(fauna_solid solid, float depth) {
 }
 
 /* Manes, whiskers, bristles and large feathers. */
-static bool is_hair(const facts *known, const fauna_solid *solid) {
+static bool is_hair(const facts *known, const piece *item) {
+    const fauna_solid *solid = &item->solid;
     if (solid->tag.id == TAG_MANE)
         return !known->fleeced;
+    if (item->detail && solid->part.id == FAUNA_PART_BODY.id && !solid->carves) /* a lock */
+        return true;
     return solid->tag.id >= TAG_FIRST_OWN && (known->plan->feathered || solid->part.id == FAUNA_PART_HORN.id);
 }
 
@@ -36,19 +39,23 @@ static float trunk_hair(const fauna_animal *animal) {
     return hair;
 }
 
-/* The coat is shallower where the hair is shorter than the trunk's, as on a muzzle or a shin. */
+/* The coat is shallower where the hair is shorter than the trunk's, as on a muzzle or a shin. A fox's brush
+ * and a bird's neck and tail are mostly coat, while a bird's skull lies close under its feathers. */
 static fauna_solid shorn(const facts *known, const piece *item, float scale, float full_hair) {
     fauna_solid solid = item->solid;
     if (solid.carves || solid.tag.id == TAG_HOOF || solid.tag.id == TAG_HORN || solid.tag.id == TAG_EAR)
         return solid;
     if (solid.tag.id == TAG_MANE)
-        return solid_pared(solid, minf(scale * item->mark, .7f * solid_least_radius(&solid)));
-    float depth = known->coat * scale * minf(item->hair / maxf(full_hair, 1e-9f), 1);
+        return solid_pared(solid, minf(scale * item->mark, DEEPEST_FLEECE * solid_least_radius(&solid)));
+    bool is_plume = (solid.tag.id == TAG_TAIL && (known->brush || known->plan->feathered)) ||
+                    (solid.tag.id == TAG_NECK && known->plan->feathered);
+    float depth = is_plume ? INFINITY : known->coat * scale * minf(item->hair / maxf(full_hair, 1e-9f), 1);
+    float most = is_plume ? PLUME : known->plan->feathered && solid.tag.id == TAG_HEAD ? CROWN : DEEPEST_COAT;
     if (solid.kind.id != FAUNA_CONE.id)
-        return solid_pared(solid, minf(depth, DEEPEST_COAT * solid_least_radius(&solid)));
+        return solid_pared(solid, minf(depth, most * solid_least_radius(&solid)));
     /* Or a cone that is drawn to a point would keep all its coat. */
-    solid.radius -= minf(depth, DEEPEST_COAT * solid.radius);
-    solid.end_radius -= minf(depth, DEEPEST_COAT * solid.end_radius);
+    solid.radius -= minf(depth, most * solid.radius);
+    solid.end_radius -= minf(depth, most * solid.end_radius);
     return solid;
 }
 
@@ -65,7 +72,7 @@ bool flesh_create(flesh *self, const fauna_animal *animal, fauna_error *error) {
         return false;
     float full_hair = trunk_hair(animal);
     for (const piece *item = animal->pieces; item < &animal->pieces[animal->piece_count]; item++)
-        if (!is_hair(self->known, &item->solid)) {
+        if (!is_hair(self->known, item)) {
             bare->pieces[bare->piece_count] = *item;
             bare->pieces[bare->piece_count++].solid = shorn(self->known, item, animal->scale, full_hair);
         }

@@ -19,7 +19,7 @@ static const float SLIMMEST = .8f, FULLEST = 1.3f;
 /* In the animal's finest cells. Muscle may lie a little nearer the skin than bone, which it covers. */
 static const float SKIN_CELL = 2.6f, MUSCLE_MARGIN = .5f;
 
-enum { SKIN_COLOR = 0xc4d6e4 };
+enum { SKIN_COLOR = 0xdceaf4 };
 
 /* Points to be given the weights that the skin would have there. What moves as the skin does stays under it.
  */
@@ -95,16 +95,17 @@ static void draw_muscle(layering *self, size_t pair, weighing on, workspace room
     belly_positions(own, form, FULLEST, belly->fullest);
     const flesh *body = &self->of->body;
     size_t middle = (size_t)((form->belly.from + form->belly.to) / 2 * (BELLY_RINGS - 1)) * BELLY_SIDES;
-    cover skin = {
-        body, part_around(body, v3_lerp(belly->usual[middle], belly->usual[middle + BELLY_SIDES / 2], .5f)),
-        MUSCLE_MARGIN * body->bare->hero_cell, on.body.instructions, room.links};
+    fauna_part part =
+        part_around(body, v3_lerp(belly->usual[middle], belly->usual[middle + BELLY_SIDES / 2], .5f));
+    cover skin = {body, part_bit(part), MUSCLE_MARGIN * body->bare->hero_cell, on.body.instructions,
+                  room.links};
     tuck_under(&skin, belly->slimmest, BELLY_VERTICES);
     tuck_under(&skin, belly->usual, BELLY_VERTICES);
     tuck_under(&skin, belly->fullest, BELLY_VERTICES);
     memcpy(on.mesh->positions, belly->usual, sizeof belly->usual);
     belly_colors(form, (uint32_t)pair, on.mesh->colors);
     for (uint32_t first = 0; first < BELLY_VERTICES; first += BELLY_VERTICES / 4)
-        weigh_patch(&on, (patch){first, BELLY_VERTICES / 4, skin.part}, room);
+        weigh_patch(&on, (patch){first, BELLY_VERTICES / 4, part}, room);
 }
 _Static_assert(BELLY_VERTICES % 4 == 0 && BELLY_VERTICES / 4 <= BATCH, "a belly is weighed in four patches");
 

@@ -15,7 +15,7 @@ static void sound(const cover *skin, v3_batch *points, size_t count, soundings *
         batch_set(&nearest->gradients, i, ORIGIN);
     }
     for (int32_t part = 0; part < FAUNA_PART_COUNT; part++) {
-        if (skin->part.id >= 0 && part != skin->part.id)
+        if (!(skin->parts >> part & 1))
             continue;
         chain near = chain_cull(skin->body->field->parts[part], region, 12 * skin->body->bare->hero_cell,
                                 skin->links, NULL);

@@ -4,12 +4,14 @@
 
 #include "anatomy/flesh.h"
 
-#define ANY_PART FAUNA_ID(fauna_part, -1)
+static inline uint32_t part_bit(fauna_part part) {
+    return 1U << part.id;
+}
 
 typedef struct cover {
     const flesh *body;
-    fauna_part part; /* whose skin it is */
-    float margin;    /* m */
+    uint32_t parts; /* a bit for each whose skin counts */
+    float margin;   /* m */
     isa instructions;
     uint32_t *links; /* room for one a piece */
 } cover;

@@ -12,6 +12,7 @@
 
 static const option OPTIONS[] = {
     {"--clip", "NAME", "to start on", NULL},
+    LAYERS_OPTION,
     {"--size", "WxH", "of the window; 1280x800", NULL},
     {"--detail", "LEVEL", "fine, or draft: plainer shadows and edges; a software driver drafts what moves",
      NULL},
@@ -83,7 +84,8 @@ static bool check_animal(const order *made, const char *clip, fauna_error *error
 }
 
 static outcome view_file(const request *asked, viewing *plan, fauna_error *error) {
-    const option *const of_animals[] = {ANIMAL_OPTIONS, MODEL_ORDER_OPTIONS, LOD_ORDER_OPTIONS,
+    static const option OF_ANATOMY[] = {LAYERS_OPTION, {0}};
+    const option *const of_animals[] = {OF_ANATOMY, ANIMAL_OPTIONS, MODEL_ORDER_OPTIONS, LOD_ORDER_OPTIONS,
                                         CLIP_ORDER_OPTIONS};
     for (size_t i = 0; i < COUNT_OF(of_animals); i++)
         if (!none_given(asked, of_animals[i], "to a file", error))
@@ -108,7 +110,7 @@ static outcome run(const request *asked, fauna_error *error) {
                     .warn = print_warning,
                     .user = &own};
     int32_t drawing = BY_DRIVER;
-    if (!given_size(asked, &plan.width, &plan.height, error) ||
+    if (!given_size(asked, &plan.width, &plan.height, error) || !given_layers(asked, &plan.layers, error) ||
         !given_choice(asked, "--detail", DETAIL_NAMES, COUNT_OF(DETAIL_NAMES), &drawing, error))
         return BAD_USAGE;
     plan.drawing = (finesse)drawing;

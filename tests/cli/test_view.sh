@@ -46,6 +46,7 @@ soon titled 'wolf, seed 1: Walk' && soon still
 home=$now
 
 undoable 'the skeleton' 'key b' 'key b'
+undoable 'the anatomy' 'key l' 'key shift+l'
 undoable 'the wireframe' 'key z' 'key z'
 undoable 'a channel' 'key c' 'key shift+c'
 undoable 'the full mesh' 'key m' 'key m'

@@ -55,6 +55,30 @@ TEST(a_failed_allocation_is_reported_while_texturing) {
     fauna_animal_free(shark);
 }
 
+static bool dissect(const fauna_animal *animal, fauna_error *error) {
+    allocations = 0;
+    fauna_anatomy *anatomy =
+        fauna_anatomy_create(animal, &(fauna_anatomy_options){.cell = .005f, .workers = {1}}, error);
+    fauna_layers *layers = anatomy ? fauna_layers_create(anatomy, &(fauna_workers){1}, error) : NULL;
+    bool done = layers && fauna_anatomy_save_urdf(anatomy, "frog.urdf", error) &&
+                fauna_layers_save(layers, NULL, 0, "frog.glb", error);
+    fauna_layers_free(layers);
+    fauna_anatomy_free(anatomy);
+    return done;
+}
+
+TEST(a_failed_allocation_is_reported_while_dissecting) {
+    fauna_animal *frog = animal_of(FAUNA_FROG, 1, FAUNA_CROWD, FAUNA_ADULT);
+    require(dissect(frog, NULL));
+    /* After the first, they are the same few for one bone or muscle after another. */
+    for (long total = allocations, next = 0; next < total; next += next < 45 ? 1 : total / 13) {
+        doomed = next;
+        require_refusal(dissect(frog, &error), FAUNA_OUT_OF_MEMORY, "out of memory");
+    }
+    doomed = -1;
+    fauna_animal_free(frog);
+}
+
 TEST(steering_allocates_nothing) {
     EACH_SPECIES(id) {
         fauna_animal *animal = animal_of(id, 1, FAUNA_CROWD, FAUNA_ADULT);
@@ -146,5 +170,6 @@ TEST(a_day_of_tracking_allocates_nothing_and_keeps_time) {
 
 RUN_TESTS(CASE(a_failed_allocation_is_reported_while_tracking), CASE(tracking_a_crowd_allocates_nothing),
           CASE(a_day_of_tracking_allocates_nothing_and_keeps_time), CASE(a_failed_allocation_is_reported),
-          CASE(a_failed_allocation_is_reported_while_texturing), CASE(steering_allocates_nothing),
+          CASE(a_failed_allocation_is_reported_while_texturing),
+          CASE(a_failed_allocation_is_reported_while_dissecting), CASE(steering_allocates_nothing),
           CASE(posing_allocates_nothing))

@@ -12,20 +12,21 @@ static void skull(carver *c) {
     section crown = section_at(c->body, head, .42f * at_eye);
     float half = .86f * section_reach(&crown, LEFT), size = 7 * radius / half;
     begin_bone(c, head, half / 7);
-    v3 brain = section_point(&crown, 0, .22f), hinge = rig_head(c->rig, c->rig->jaw);
-    v3 quadrate = v3_step(v3_step(brain, LEFT, .62f * half), c->axes.y, -.75f * half);
-    knob(c, brain, V3(7, 6.6f, 8));
+    v3 brain = section_point(&crown, 0, .3f), hinge = rig_head(c->rig, c->rig->jaw);
+    v3 quadrate = v3_step(hinge, v3_unit(v3_step(v3_scale(LEFT, .55f), axis, -.7f)), half);
+    knob(c, brain, V3(7, 6.8f, 8.2f));
     bar(c, brain, 6, flesh_point(c->body, head, 1.55f * at_eye, 0, .3f), 2.8f);
+    bar(c, v3_step(brain, LEFT, .5f * half), 1.2f, quadrate, .7f);
     core_of(c, TAG(BEAK), .2f);
-    bore(c, v3_step(center, LEFT, .5f * radius), 1.55f * size, v3_step(center, V3(-.6f, 0, -.2f), radius),
-         1.25f * size);
+    bore(c, v3_step(center, LEFT, .5f * radius), 1.75f * size, v3_step(center, V3(-.5f, 0, -.4f), radius),
+         1.4f * size);
     bar(c, quadrate, .6f, v3_step(v3_step(hinge, axis, .2f * length), V3(2.2f, 1.2f, 0), c->unit),
         .5f); /* jugal */
     end_bone(c);
 
     begin_bone(c, c->rig->jaw, half / 7);
-    core_of(c, TAG(BEAK), .2f);
-    bar(c, v3_step(quadrate, c->axes.y, -1.6f * c->unit), .8f, by(c, .25f, 2, -1.3f), .9f);
+    core_of(c, TAG(JAW), .2f);
+    bar(c, v3_step(quadrate, c->axes.y, -1.3f * c->unit), .8f, by(c, .3f, 1.6f, -1.1f), .9f);
     end_bone(c);
 }
 

@@ -49,7 +49,7 @@ static void shoulder_girdle(carver *c) {
 }
 
 static void skeleton(carver *c) {
-    begin_open_skull(c, (open_skull){.braincase = .26f, .over = .35f, .jaws = .055f});
+    begin_open_skull(c, (open_skull){.braincase = .28f, .height = .65f, .over = .35f, .jaws = .055f});
     end_bone(c);
     fauna_bone back = bone_named(c, BACK);
     curve line = {back,
@@ -119,7 +119,10 @@ static const muscle_design MUSCLES[] = {
      .35f,
      15,
      {0, .9f, 1.3f},
-     {{ARM, .05f, .4f, .2f}, {ARM, .55f, .4f, .35f}, {ARM, 1, .2f, .6f}, {FOREARM, .2f, .1f, .55f}}},
+     {{ARM, .05f, .4f, .2f},
+      {ARM, .55f, .4f, .35f},
+      {FOREARM, -.08f, 0, -.6f, ARM},
+      {FOREARM, .2f, 0, -.55f}}},
     {"flexor carpi",
      .3f,
      .25f,
@@ -167,7 +170,10 @@ static const muscle_design MUSCLES[] = {
      .55f,
      0,
      {0, .95f, 1.6f},
-     {{THIGH, .02f, .4f, -.4f, HIPS}, {THIGH, .5f, .42f, -.42f}, {SHANK, .14f, .2f, -.5f}}},
+     {{THIGH, .02f, .4f, -.4f, HIPS},
+      {THIGH, .5f, .42f, -.42f},
+      {THIGH, 1, .1f, -.55f},
+      {SHANK, .16f, 0, -.55f}}},
     {"adductor magnus",
      2,
      .6f,

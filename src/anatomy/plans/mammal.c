@@ -46,7 +46,7 @@ static void backbone(carver *c) {
                        .rake = -.3f,
                        .breadth = .7f});
     ribs(c, &line,
-         (rib_cage){THORAX, NECK, pairs, .2f * g, .breadth = c->body->known->teeth == GRAZING ? 2.6f : 2,
+         (rib_cage){THORAX, NECK, pairs, .24f * g, .breadth = c->body->known->teeth == GRAZING ? 2.6f : 2,
                     .fullness = {.86f, .68f}, .arc = {112, 142}, .sweep = {.24f, .03f},
                     .sternal = 2 * pairs / 3});
 }
@@ -78,21 +78,21 @@ static void pelvis(carver *c) {
     fauna_bone femur = bone_named(c, "Femur_L");
     begin_bone(c, c->rig->hips, c->gauge);
     v3 hip = rig_head(c->rig, femur), socket = v3_step(hip, LEFT, -.9f * c->unit);
-    v3 sacral = flesh_point(c->body, c->bone, -.1f, .3f, .76f),
-       coxal = flesh_point(c->body, c->bone, -.2f, .72f, .36f);
+    v3 sacral = flesh_point(c->body, c->bone, -.15f, .28f, .8f),
+       coxal = flesh_point(c->body, c->bone, -.3f, .8f, .12f);
     v3 waist = v3_lerp(socket, v3_lerp(sacral, coxal, .5f), .45f);
-    bar(c, socket, 1.3f, waist, .85f);
-    blade(
-        c,
-        (web){.count = 4, .corners = {waist, v3_lerp(waist, sacral, .6f), sacral, coxal}, .thickness = .8f});
+    bar(c, socket, 1.5f, waist, 1.1f);
+    blade(c, (web){.count = 4,
+                   .corners = {v3_step(socket, UP, c->unit), v3_lerp(waist, sacral, .6f), sacral, coxal},
+                   .thickness = .8f});
     bar(c, sacral, .6f, coxal, .7f);
 
     v3 seat = flesh_point(c->body, femur, -.16f, 0, -.78f);
     seat.x = .85f * socket.x;
     v3 pubis = v3_step(v3_across(socket, LEFT), UP, -2.2f * c->unit);
     v3 arch = v3_step(v3_across(v3_lerp(socket, seat, .8f), LEFT), UP, -2 * c->unit);
-    bar(c, socket, 1.1f, seat, .75f);
-    knob(c, seat, V3(1.2f, 1.1f, .8f));
+    bar(c, socket, 1.3f, seat, .9f);
+    knob(c, seat, V3(1.4f, 1.5f, .9f));
     bar(c, socket, .7f, pubis, .55f);
     bar(c, pubis, .55f, arch, .55f);
     bar(c, arch, .55f, seat, .75f);

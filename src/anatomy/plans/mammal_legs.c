@@ -1,20 +1,25 @@
 /* The bones of a mammal's legs, from the shoulder blade and the hip to the toes. */
 #include "anatomy/limb_bones.h"
 #include "anatomy/plans/mammal.h"
+#include "base/memory.h"
 
 static void scapula(carver *c) {
     begin_bone(c, bone_named(c, "Scapula_L"), c->gauge);
     float broad = .27f * rig_length(c->rig, c->bone) / c->unit;
-    blade(c, (web){.count = 7,
-                   .corners = {by(c, .88f, 0, .6f), by(c, .55f, 0, .62f * broad), by(c, .2f, 0, .8f * broad),
-                               by(c, .02f, 0, .35f * broad), by(c, .08f, 0, -1.05f * broad),
-                               by(c, .5f, 0, -.5f * broad), by(c, .88f, 0, -.6f)},
-                   .thickness = .55f});
+    /* Its outline, as shares of its length and of its breadth, from the front of its neck round to the back.
+     */
+    static const fauna_vec2 RIM[] = {{.9f, .2f},    {.72f, .3f},  {.55f, .66f},  {.34f, .82f},
+                                     {.16f, .7f},   {.05f, .36f}, {.02f, -.15f}, {.06f, -.65f},
+                                     {.15f, -.98f}, {.5f, -.52f}, {.9f, -.2f}};
+    web plate = {.count = COUNT_OF(RIM), .thickness = .55f};
+    for (size_t i = 0; i < plate.count; i++)
+        plate.corners[i] = by(c, RIM[i].x, 0, RIM[i].y * broad);
+    blade(c, plate);
     /* Its spine ends in the acromion. */
     blade(c, (web){.count = 3,
                    .corners = {by(c, .08f, 0, 0), by(c, .78f, 0, 0), by(c, .78f, 1.3f, 0)},
                    .thickness = .5f});
-    bar(c, by(c, .1f, 0, -1.05f * broad), .4f, by(c, .88f, 0, -.6f), .55f);
+    bar(c, by(c, .15f, 0, -.96f * broad), .4f, by(c, .88f, 0, -.6f), .55f);
     knob(c, by(c, .92f, 0, 0), V3(1.15f, 1.6f, 1));
     end_bone(c);
 }
@@ -63,7 +68,7 @@ static void foot(carver *c, const char *cannon_name, const char *foot_name, bool
                         root, .85f * radius);
         v3 end = V3(tip.x + across * spread, 1.5f * radius,
                     lerp(tip.z, knuckle.z, (toes > 2 ? .1f : .3f) + shorter));
-        v3 bend = v3_step(v3_lerp(root, end, .5f), V3(.12f * across * spread, 0, 0), 1);
+        v3 bend = v3_step(v3_lerp(root, end, .5f), LEFT, .12f * across * spread);
         phalanges(c, (curve){sole, 3, {root, bend, end}, {radius, (toes > 2 ? .6f : 1.3f) * radius}}, 3);
     }
 }

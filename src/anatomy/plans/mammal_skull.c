@@ -1,14 +1,16 @@
 /* A mammal's skull, jaw and teeth, measured from its head. */
 #include "anatomy/plans/mammal.h"
+#include "sdf/solid.h"
 
 /* In metres, in the head's frame. */
 typedef struct skull {
     carver *c;
     fauna_transform frame;
     float unit, snout; /* how far ahead the bone ends */
-    float bite;        /* the height at which the teeth meet */
+    float bite;        /* the height at which the front teeth meet */
+    float slope;       /* how the row of teeth falls toward the rear */
     v3 eye, hinge;
-    float eye_radius;
+    float orbit; /* its radius */
 } skull;
 
 static v3 at(const skull *s, float out, float up, float ahead) {
@@ -17,6 +19,10 @@ static v3 at(const skull *s, float out, float up, float ahead) {
 
 static float reach(const skull *s, float up, float ahead, v3 way) {
     return flesh_reach(s->c->body, s->c->rig->head, at(s, 0, up, ahead), quat_apply(s->frame.rotation, way));
+}
+
+static float bite_at(const skull *s, float ahead) {
+    return s->bite - s->slope * (s->snout - ahead);
 }
 
 static float top_at(const skull *s, float ahead) {
@@ -38,36 +44,40 @@ static skull measure(carver *c) {
     fauna_bone eye = bone_named(c, "Eye_L");
     v3 chin = transform_apply(into_head, rig_tail(rig, rig->jaw));
     s.eye = transform_apply(into_head, rig_head(rig, eye));
-    s.eye_radius = rig_length(rig, eye);
+
     s.hinge = transform_apply(into_head, rig_head(rig, rig->jaw));
-    s.unit = sqrtf(chin.z * (s.eye.x + s.eye_radius)) / 11;
+    s.unit = sqrtf(chin.z * (s.eye.x + rig_length(rig, eye))) / 11;
+    s.orbit = maxf(1.1f * rig_length(rig, eye), 1.4f * s.unit);
     s.bite = chin.y + .9f * s.unit;
     s.snout = chin.z + .5f * s.unit;
+    s.slope = c->body->known->teeth == GRAZING ? .075f : 0;
     return s;
 }
 
 static void cranium(const skull *s) {
     carver *c = s->c;
     float u = s->unit, middle = .52f * s->eye.z, top = top_at(s, middle), base = s->hinge.y - .3f * u;
-    float half = minf((top - base) / 2, .5f * s->eye.z), level = top - half;
+    float half = minf((top - base) / 2, maxf(.36f * s->eye.z, .9f * s->eye.x)), level = top - 1.08f * half;
     float wide = minf(.8f * reach(s, level, middle, LEFT), 1.08f * half);
     knob(c, at(s, 0, level, middle), V3(wide / u, half / u, .5f * s->eye.z / u));
     bar(c, at(s, 0, level + .45f * half, .08f * s->eye.z), .8f, at(s, 0, level - .4f * half, .06f * s->eye.z),
         1.2f);                           /* occiput */
     if (c->body->known->teeth == FANGED) /* sagittal crest */
-        bar(c, at(s, 0, level + .8f * half, .04f * s->eye.z), .4f, at(s, 0, top - .3f * u, 1.2f * middle),
-            .3f);
+        blade(c, (web){.count = 3,
+                       .corners = {at(s, 0, level + .7f * half, .03f * s->eye.z),
+                                   at(s, 0, level + half, middle), at(s, 0, level, .3f * middle)},
+                       .thickness = .5f});
 
     float brow = top_at(s, s->eye.z), face = (brow - s->bite) / 2;
     knob(c, at(s, 0, brow - .75f * face, s->eye.z),
          V3(.86f * s->eye.x / u, .75f * face / u, .4f * s->eye.z / u));
 
-    v3 cheek = V3(s->eye.x + .3f * s->eye_radius, s->eye.y - 1.7f * s->eye_radius, s->eye.z);
+    v3 cheek = V3(s->eye.x + .1f * s->orbit, s->eye.y - s->orbit - .35f * u, s->eye.z);
     float flare =
         clampf(.86f * reach(s, cheek.y, lerp(s->hinge.z, cheek.z, .45f), LEFT), cheek.x, 1.45f * cheek.x);
     bow(c,
         (curve){.count = 4,
-                .points = {at(s, .6f * cheek.x, cheek.y - .6f * u, cheek.z + 2.2f * s->eye_radius),
+                .points = {at(s, .5f * cheek.x, cheek.y - .4f * u, cheek.z + 1.1f * s->orbit),
                            at(s, cheek.x, cheek.y, cheek.z),
                            at(s, flare, lerp(s->hinge.y + u, cheek.y, .8f), lerp(s->hinge.z, cheek.z, .45f)),
                            at(s, .85f * wide, s->hinge.y + u, s->hinge.z - .5f * u)},
@@ -80,12 +90,13 @@ static void face(const skull *s) {
     curve nasal = {.count = 3, .steps = 2, .blend = 1.2f * u}, maxilla = nasal;
     for (size_t i = 0; i < 3; i++) {
         stations[i] = lerp(s->eye.z + .5f * u, s->snout - 1.3f * u, (float)i / 2);
-        float top = top_at(s, stations[i]), wide = width_at(s, stations[i]), deep = top - s->bite - .5f * u;
-        girth[i] = minf(.62f * wide, .4f * deep);
+        float top = top_at(s, stations[i]), wide = width_at(s, stations[i]),
+              gum = bite_at(s, stations[i]) + .5f * u;
+        girth[i] = minf(.62f * wide, .4f * (top - gum));
         nasal.points[i] = at(s, 0, top - girth[i], stations[i] - (i == 2 ? u : 0));
         nasal.radii[i] = girth[i] / u;
         maxilla.radii[i] = .9f * nasal.radii[i];
-        maxilla.points[i] = at(s, wide - .9f * girth[i], s->bite + .5f * u + .9f * girth[i], stations[i]);
+        maxilla.points[i] = at(s, wide - .9f * girth[i], gum + .9f * girth[i], stations[i]);
     }
     bow(s->c, nasal);
     for (size_t i = 0; i < 2; i++)
@@ -99,29 +110,49 @@ static void face(const skull *s) {
          at(s, 0, nostril - .2f * u, stations[2] - 1.5f * u), .55f * girth[2] / u);
 }
 
+/* It opens the way that the eye looks, and a little more to the side. */
 static void orbit(const skull *s) {
-    float r = s->eye_radius, size = r / s->unit;
-    v3 inward = v3_step(s->eye, V3(-.75f, -.15f, -.35f), r);
-    knob(s->c, at(s, inward.x, inward.y, inward.z), V3(1.3f * size, 1.75f * size, 1.85f * size));
-    bore(s->c, at(s, s->eye.x + .6f * r, s->eye.y, s->eye.z + .2f * r), 1.45f * size,
-         at(s, inward.x, inward.y, inward.z), 1.05f * size);
+    fauna_bone eye = bone_named(s->c, "Eye_L");
+    float size = s->orbit / s->unit;
+    v3 center = rig_head(s->c->rig, eye), gaze = v3_unit(v3_step(bone_axes(s->c->rig, eye).z, LEFT, .7f));
+    knob(s->c, v3_step(center, gaze, -.85f * s->orbit), v3_all(size + .35f));
+    bore(s->c, v3_step(center, gaze, .8f * s->orbit), 1.1f * size, v3_step(center, gaze, -.45f * s->orbit),
+         .88f * size);
+}
+
+/* The core of a horn or an antler, on a stalk from the forehead. */
+static void horns(const skull *s) {
+    const fauna_animal *bare = s->c->body->bare;
+    v3 forehead = at(s, 0, top_at(s, .6f * s->eye.z) - 2 * s->unit, .6f * s->eye.z);
+    for (const piece *item = bare->pieces; item < &bare->pieces[bare->piece_count]; item++)
+        if (item->solid.tag.id == TAG_HORN && item->solid.bone.id == s->c->bone.id) {
+            float girth = .7f * solid_least_radius(&item->solid) / s->unit;
+            bar(s->c, forehead, girth, item->solid.center, girth);
+            break;
+        }
+    core_of(s->c, TAG(HORN), .3f);
 }
 
 static v3 on_gum(const skull *s, float share, float rise) {
     float ahead = lerp(s->eye.z - .5f * s->unit, s->snout - 1.1f * s->unit, share);
-    return at(s, width_at(s, ahead) - (rise > 0 ? .55f : .8f) * s->unit, s->bite + rise * s->unit, ahead);
+    return at(s, width_at(s, ahead) - (rise > 0 ? .55f : .8f) * s->unit, bite_at(s, ahead) + rise * s->unit,
+              ahead);
 }
 
 static void mandible(const skull *s) {
     carver *c = s->c;
-    float u = s->unit, rear = s->hinge.z, depth = c->body->known->teeth == GRAZING ? 4.5f : 1.9f;
+    float u = s->unit, rear = s->hinge.z, bite = bite_at(s, s->eye.z);
+    /* A grazer's jaw is as deep as its cheek. */
+    float cheek = flesh_reach(c->body, c->rig->head, at(s, .5f * s->eye.x, bite, s->eye.z),
+                              quat_apply(s->frame.rotation, V3(0, -1, 0)));
+    float depth = c->body->known->teeth == GRAZING ? clampf(.85f * cheek / u, 2.6f, 6) : 2.1f;
     float out = maxf(width_at(s, s->eye.z) - .4f * u, .9f * s->eye.x), front = lerp(rear, s->eye.z, .85f);
-    v3 angle = at(s, out, s->bite - depth * u, rear + .6f * u),
+    v3 angle = at(s, out, bite - .85f * depth * u, rear + .9f * u),
        chin = at(s, .5f * u, s->bite - 1.15f * u, s->snout - 1.5f * u);
-    v3 under_molars = on_gum(s, .25f, -.5f - .5f * depth);
+    v3 under_molars = on_gum(s, .12f, -.3f - .8f * depth);
     begin_bone(c, c->rig->jaw, u);
     bow(c, (curve){.count = 4,
-                   .points = {angle, under_molars, on_gum(s, .65f, -.9f - .16f * depth), chin},
+                   .points = {angle, under_molars, on_gum(s, .65f, -.9f - .22f * depth), chin},
                    .radii = {.5f, .8f, .72f, .7f}});
     blade(c, (web){.count = 4,
                    .corners = {on_gum(s, 0, -.9f), on_gum(s, .6f, -.9f), under_molars, angle},
@@ -129,7 +160,7 @@ static void mandible(const skull *s) {
     blade(c, (web){.count = 5,
                    .corners = {angle, at(s, out, s->hinge.y, rear),
                                at(s, out, s->hinge.y + 1.8f * u, lerp(rear, front, .35f)),
-                               at(s, out, s->bite - .3f * u, front), under_molars},
+                               at(s, out, bite - .5f * u, front), under_molars},
                    .thickness = .6f});
     knob(c, at(s, out, s->hinge.y, rear), V3(.9f, .5f, .5f));
     end_bone(c);
@@ -150,13 +181,14 @@ static void tooth(const skull *s, v3 root, float way, float length, float radius
 static void tooth_row(const skull *s, float way) {
     enum { CHEEK_TEETH = 6 };
     dentition kind = s->c->body->known->teeth;
-    float row = kind == FANGED ? .8f : kind == GRAZING ? .56f : .4f;
+    float row = kind == FANGED ? .74f : kind == GRAZING ? .56f : .4f;
     float pitch = row * (s->snout - s->eye.z) / s->unit / CHEEK_TEETH;
     for (int i = 0; i < CHEEK_TEETH; i++)
         tooth(s, on_gum(s, row * ((float)i + (way > 0 ? .3f : .6f)) / CHEEK_TEETH, way), way,
-              kind == FANGED ? 1.1f : .85f, minf(.5f * pitch, .55f), kind == FANGED ? .15f : .85f);
+              kind == FANGED ? 1.15f : .8f, minf(.5f * pitch, kind == FANGED ? .48f : .7f),
+              kind == FANGED ? .15f : .95f);
     if (kind == FANGED)
-        tooth(s, on_gum(s, way > 0 ? .88f : .97f, way), way, 2.3f, .42f, .12f);
+        tooth(s, v3_step(on_gum(s, way > 0 ? .87f : .98f, way), LEFT, .3f * s->unit), way, 2.7f, .5f, .1f);
     for (int i = 0; i < (kind == GNAWING ? 1 : 3); i++) {
         v3 root = at(s, (.2f + .36f * (float)i) * s->unit, s->bite + way * s->unit,
                      s->snout - (.75f + .07f * (float)(i * i)) * s->unit);
@@ -170,11 +202,14 @@ void mammal_skull(carver *self) {
     cranium(&s);
     face(&s);
     orbit(&s);
-    core_of(self, TAG(HORN), .3f);
+    horns(&s);
     end_bone(self);
     mandible(&s);
+    float margin = self->skin.margin;
+    self->skin.margin = .1f * margin;
     self->color = TOOTH_COLOR;
     tooth_row(&s, 1);
     tooth_row(&s, -1);
     self->color = BONE_COLOR;
+    self->skin.margin = margin;
 }

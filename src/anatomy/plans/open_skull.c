@@ -39,10 +39,19 @@ static void orbit(carver *c, v3 braincase) {
     bore(c, center, 1.2f * size, v3_step(center, inward, .8f * radius), size);
 }
 
+/* Found from above the lips, where the head is not cut away. */
+static section head_section(const carver *c, float at) {
+    fauna_bone head = c->rig->head;
+    basis axes = bone_axes(c->rig, head);
+    float eye = v3_dot(v3_sub(rig_head(c->rig, bone_named(c, "Eye_L")), rig_head(c->rig, head)), axes.y);
+    return section_through(c->body, head, v3_step(along_bone(c->rig, head, at), axes.y, .5f * eye), axes);
+}
+
 void begin_open_skull(carver *self, open_skull design) {
     fauna_bone head = self->rig->head;
-    section rear = section_at(self->body, head, .25f);
-    float half = section_reach(&rear, LEFT), radius = design.jaws * half;
+    section rear = head_section(self, .25f), front = head_section(self, .84f);
+    float half = maxf(section_reach(&rear, LEFT), rig_head(self->rig, bone_named(self, "Eye_L")).x),
+          radius = design.jaws * half;
     curve upper = jaw_line(self, radius, 1), lower = jaw_line(self, radius, -1);
     teeth(self, &upper, design.teeth, radius, 1);
     teeth(self, &lower, design.teeth, radius, -1);
@@ -52,14 +61,15 @@ void begin_open_skull(carver *self, open_skull design) {
 
     begin_bone(self, head, radius);
     float girth = design.braincase / design.jaws, length = rig_length(self->rig, head);
-    v3 brain = section_point(&rear, 0, design.over), snout = flesh_point(self->body, head, .86f, 0, .25f);
-    knob(self, brain, V3(girth, .72f * girth, .27f * length / radius));
-    bar(self, brain, .65f * girth, snout, 1.3f);
+    v3 brain = section_point(&rear, 0, design.over), snout = section_point(&front, 0, .1f);
+    knob(self, brain, V3(girth, design.height * girth, .27f * length / radius));
+    bar(self, brain, .8f * girth, snout, 1.5f);
     bar(self, snout, 1, upper.points[4], .8f);
     bow(self, upper);
     bar(self, v3_step(brain, LEFT, .7f * girth * radius), 1.1f, upper.points[0], .9f); /* quadrate */
     float eye = v3_dot(v3_sub(rig_head(self->rig, bone_named(self, "Eye_L")), brain), self->axes.z);
     v3 between_eyes = v3_lerp(brain, snout, clampf(eye / v3_distance(brain, snout), 0, 1));
     bar(self, v3_lerp(between_eyes, snout, .6f), .9f, upper.points[3], .7f); /* before the eye */
-    orbit(self, between_eyes);
+    if (design.orbits)
+        orbit(self, between_eyes);
 }

@@ -6,9 +6,11 @@
 
 typedef struct open_skull {
     float braincase; /* its share of the head's width */
+    float height;    /* over its width */
     float over;      /* how far it lies toward the top of the head */
     float jaws;      /* their radius, as a share of the head's half width */
     int teeth;       /* in each half of each jaw */
+    bool orbits;     /* its eyes lie in cups of bone */
 } open_skull;
 
 /* It leaves the head in hand, for more to be added before end_bone. */

@@ -7,7 +7,9 @@ static const float VENT = .7f; /* the share of the rig's tail that is still trun
 
 static void skeleton(carver *c) {
     const fauna_rig *rig = c->rig;
-    begin_open_skull(c, (open_skull){.braincase = .45f, .over = .3f, .jaws = .085f, .teeth = 9});
+    begin_open_skull(
+        c, (open_skull){
+               .braincase = .5f, .height = .62f, .orbits = true, .over = .3f, .jaws = .085f, .teeth = 9});
     end_bone(c);
     for (fauna_bone bone = rig->hips; bone.id < rig->tail.first.id + rig->tail.count; bone.id++) {
         if (bone.id == rig->head.id)

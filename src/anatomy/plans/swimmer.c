@@ -13,20 +13,21 @@ static void fin_rays(carver *c, float length) {
         if (panel->kind.id != FAUNA_FIN.id || panel->tag.id < TAG_FIRST_OWN || panel->carves ||
             panel->center.x < 0)
             continue;
-        float radius = .3f * panel->thickness;
+        float radius = .26f * panel->thickness,
+              lean = rig_tail(c->rig, panel->bone).z - rig_head(c->rig, panel->bone).z;
         c->skin.margin = .1f * radius;
         fauna_transform place = {panel->rotation, panel->center};
         v3 base = transform_apply(place, V3(panel->corners[0].x, panel->corners[0].y, 0));
-        for (size_t i = 1; i + 1 < panel->corner_count; i += 2) {
+        for (size_t i = 1; i + 1 < panel->corner_count; i++) {
             v3 edge = transform_apply(place, V3(panel->corners[i].x, panel->corners[i].y, 0));
+            /* The rays of a fin on the back or belly stand in a row. */
+            bool in_row = on_midline(c->rig, panel->bone) && panel->tag.id != TAG_FIRST_OWN;
+            v3 root = v3_step(v3_lerp(base, edge, .06f), FORWARD,
+                              in_row ? .4f * (edge.z - base.z) - .3f * lean : 0);
             if (chain_read(c->body->field->parts[FAUNA_PART_BODY.id], edge).distance > 2 * panel->thickness)
                 strut(
                     c,
-                    (curve){panel->bone,
-                            2,
-                            {v3_lerp(base, edge, .08f), v3_lerp(base, edge, length)},
-                            {radius, .7f * radius},
-                            3},
+                    (curve){panel->bone, 2, {root, v3_lerp(root, edge, length)}, {radius, .7f * radius}, 3},
                     v3_scale(v3_unit(v3_cross(v3_sub(edge, base), quat_apply(panel->rotation, FORWARD))), 2));
         }
     }
@@ -74,10 +75,12 @@ static void backbone(carver *c, bool bony) {
 }
 
 static void fish_skeleton(carver *c) {
-    begin_open_skull(c, (open_skull){.braincase = .55f, .over = .45f, .jaws = .09f, .teeth = 8});
+    begin_open_skull(
+        c, (open_skull){
+               .braincase = .66f, .height = 1.05f, .orbits = true, .over = .4f, .jaws = .09f, .teeth = 8});
     end_bone(c);
     hoop(c, c->rig->head, .34f, .84f, .55f, 2.2f); /* preopercle */
-    hoop(c, c->rig->head, .14f, .86f, .45f, 8);    /* gill cover */
+    hoop(c, c->rig->head, .13f, .88f, .5f, 10);    /* gill cover */
     hoop(c, c->rig->head, -.04f, .76f, .6f, 2.2f); /* cleithrum */
     backbone(c, true);
     fin_rays(c, .95f);
@@ -85,7 +88,9 @@ static void fish_skeleton(carver *c) {
 
 static void shark_skeleton(carver *c) {
     c->color = CARTILAGE_COLOR;
-    begin_open_skull(c, (open_skull){.braincase = .42f, .over = .3f, .jaws = .11f, .teeth = 10});
+    begin_open_skull(
+        c, (open_skull){
+               .braincase = .48f, .height = .8f, .orbits = true, .over = .36f, .jaws = .11f, .teeth = 10});
     end_bone(c);
     for (int arch = 0; arch < 5; arch++)
         hoop(c, c->rig->head, .3f - .075f * (float)arch, .74f, .35f, 1.5f);
@@ -96,9 +101,9 @@ static void shark_skeleton(carver *c) {
 
 static void muscles(musculature *self) {
     add_band(self,
-             &(muscle_band){"epaxial", .54f, .42f, .44f, .span = 1, .step = 1, {0, 1, 1.5f, .myomeres = 4}});
-    add_band(self, &(muscle_band){
-                       "hypaxial", .46f, .48f, -.42f, .span = 1, .step = 1, {0, 1, 1.7f, .myomeres = 4}});
+             &(muscle_band){"epaxial", .54f, .42f, .42f, .span = 1, .step = 1, {0, 1, 2.1f, .myomeres = 4}});
+    add_band(self,
+             &(muscle_band){"hypaxial", .46f, .5f, -.4f, .span = 1, .step = 1, {0, 1, 2.5f, .myomeres = 4}});
 }
 
 const body_plan FISH_BODY = {fish_skeleton, muscles, AFLOAT};

@@ -36,6 +36,6 @@ void main() {
     pixel = vec4(color, channel == WIRES ? 0.6 : 1.0);
     if (channel == VEIL) { // like glass, it shows most where it turns away
         float grazing = 1.0 - abs(dot(here.normal, normalize(eye.xyz - place)));
-        pixel = vec4(here.color * (0.55 + 0.6 * light) * (1.0 - outline), max(0.035 + 0.55 * pow(grazing, 3.0), outline));
+        pixel = vec4(here.color * (0.55 + 0.6 * light) * (1.0 - outline), max(0.06 + 0.8 * pow(grazing, 2.5), outline));
     }
 }

@@ -43,6 +43,16 @@ static void step_clip(controls *self, int step) {
     playback_choose(&self->player, menu_clip(&self->wanted, row));
 }
 
+/* From the living animal inward. */
+static void step_layers(controls *self, int step) {
+    static const layer_set ROUND[] = {0, ALL_LAYERS, 1 << SKIN_LAYER | 1 << BONE_LAYER,
+                                      1 << MUSCLE_LAYER | 1 << BONE_LAYER, 1 << BONE_LAYER};
+    size_t index = COUNT_OF(ROUND) - 1;
+    while (index && ROUND[index] != self->layers)
+        index--;
+    self->layers = ROUND[go_round(index, step, COUNT_OF(ROUND))];
+}
+
 typedef enum command_id {
     ELSEWHERE, /* listed for the help, but not a plain key */
     SPECIES,
@@ -62,6 +72,7 @@ typedef enum command_id {
     CUE,
     FACE,
     BONES,
+    LAYERS,
     WIRES,
     CHANNEL,
     GUISE,
@@ -98,6 +109,7 @@ static const struct binding {
     {CLIMB, 'q', 'e', true, .help = {"E Q", "steer: up, down"}},
     {CUE, KEY_ENTER, .help = {"Enter", "steer: perform the clip"}},
     {BONES, 'b', .help = {"B", "skeleton"}},
+    {LAYERS, 'l', .help = {"L", "anatomy, layer by layer"}},
     {WIRES, 'z', .help = {"Z", "wireframe"}},
     {CHANNEL, 'c', .help = {"C", "clay, maps, weights, uvs"}},
     {GUISE, 'm', .help = {"M", "game, lod or full mesh"}},
@@ -110,11 +122,12 @@ static const struct binding {
 
 static const char *const NUMBERED_VIEWS[] = {"three-quarter", "side", "front", "top"};
 
-/* A model from a file cannot be regrown, steered or saved. */
+/* A model from a file cannot be regrown, steered, dissected or saved. */
 static bool applies(const controls *self, command_id command) {
     static const bool OF_ANIMALS[LEAVE + 1] = {
-        [SPECIES] = true, [SEED] = true,  [VARIANT] = true, [SEX] = true, [AGE] = true,   [UNFIX] = true,
-        [GEAR] = true,    [STEER] = true, [CLIMB] = true,   [CUE] = true, [GUISE] = true, [SAVE] = true};
+        [SPECIES] = true, [SEED] = true, [VARIANT] = true, [SEX] = true,   [AGE] = true,
+        [UNFIX] = true,   [GEAR] = true, [STEER] = true,   [CLIMB] = true, [CUE] = true,
+        [GUISE] = true,   [SAVE] = true, [LAYERS] = true};
     return !self->wanted.file || !OF_ANIMALS[command];
 }
 
@@ -177,6 +190,9 @@ static void obey(controls *self, command_id command, int step) {
         break;
     case BONES:
         self->look.skeleton ^= true;
+        break;
+    case LAYERS:
+        step_layers(self, step);
         break;
     case WIRES:
         self->look.wireframe ^= true;

@@ -3,6 +3,7 @@
 #define FAUNA_SHOW_VIEWER_CONTROLS_H
 
 #include "render/input.h"
+#include "show/cutaway.h"
 #include "show/viewer/layout.h"
 #include "show/viewer/orbit.h"
 #include "show/viewer/playback.h"
@@ -17,6 +18,7 @@ typedef struct controls {
     reins rider;
     orbit lens;
     inspection look;
+    layer_set layers; /* of engineering mode; 0 for the living animal */
     size_t guise;
     bool helping, hiding_panels;
     bool saving, leaving; /* requests; the viewer clears the first as it takes it up */

@@ -28,6 +28,7 @@ void exhibit_close(exhibit *self) {
         gpu_mesh_release(&self->shape);
         gpu_mesh_release(&self->bones);
     }
+    cutaway_free(self->opened);
     specimen_free(self->own);
 }
 
@@ -120,6 +121,17 @@ static bool follow_reins(exhibit *self, reins *rider, fauna_error *error) {
     return mount_obey(&self->steed, rider, error) && done;
 }
 
+static bool follow_layers(exhibit *self, controls *hand, fauna_error *error) {
+    if (!hand->layers)
+        return true;
+    if (!self->opened)
+        self->opened = cutaway_create(self->own->animal, (fauna_workers){0}, error);
+    if (self->opened && cutaway_show(self->opened, hand->layers, error))
+        return true;
+    hand->layers = 0;
+    return false;
+}
+
 bool exhibit_follow(exhibit *self, controls *hand, fauna_error *error) {
     if (!self->own)
         return true;
@@ -128,8 +140,10 @@ bool exhibit_follow(exhibit *self, controls *hand, fauna_error *error) {
     if (self->own->baked)
         hand->guise_count = self->own->guise_count;
     wear(self, &self->own->guises[hand->guise % self->own->guise_count]);
-    return hand->rider.taken ? follow_reins(self, &hand->rider, error)
-                             : follow_clip(self, &hand->player, error);
+    bool opens = follow_layers(self, hand, error);
+    return (hand->rider.taken ? follow_reins(self, &hand->rider, error)
+                              : follow_clip(self, &hand->player, error)) &&
+           opens;
 }
 
 /* True until it has arrived. */
@@ -180,6 +194,7 @@ bool exhibit_advance(exhibit *self, controls *hand, double seconds) {
 
 scene exhibit_scene(exhibit *self, const controls *hand) {
     self->sitter.look = hand->look;
+    self->sitter.opened = hand->layers ? self->opened : NULL;
     scene set = subject_scene(&self->sitter, &self->pose, self->bounds, self->moves);
     ball focus = {v3_add(self->focus.center, ground_place(&self->pose)), self->focus.radius};
     set.floor = subject_floor(&self->sitter, hand->player.seconds);

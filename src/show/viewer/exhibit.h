@@ -11,6 +11,7 @@ typedef struct exhibit {
     specimen *own;     /* NULL until the first has grown */
     const guise *worn; /* what `shape` holds */
     gpu_mesh shape, bones;
+    cutaway *opened; /* made when it is first asked for */
     struct {
         bool is_loaded;
         const char *name;

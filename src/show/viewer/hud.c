@@ -152,7 +152,7 @@ static void draw_riding(hud *self, const exhibit *shown, char *text, size_t capa
 static void draw_footer(hud *self, const controls *hand, const exhibit *shown, const char *what) {
     area bar = self->places.footer;
     float top = bar.top + self->places.gap / 2;
-    char facts[160] = "", hint[48] = "";
+    char facts[160] = "", hint[80] = "";
     fill(self, bar, PANEL);
     if (shown->sitter.clip) {
         describe_playing(&hand->player, shown->sitter.clip, facts, sizeof facts);
@@ -168,7 +168,8 @@ static void draw_footer(hud *self, const controls *hand, const exhibit *shown, c
     float left = letter(self, letter(self, 0, top, INK, what), top, FAINT, facts);
     if (hand->look.shown != LIT)
         text_append(hint, sizeof hint, "showing %s   ", CHANNEL_NAMES[hand->look.shown]);
-    text_append(hint, sizeof hint, "H for keys");
+    describe_layers(hand->layers, hint, sizeof hint);
+    text_append(hint, sizeof hint, "%sH for keys", hand->layers ? "   " : "");
     letter_at_right(self, bar, left, INK, hint);
 }
 

@@ -180,6 +180,7 @@ bool viewer_run(const viewing *plan, fauna_error *error) {
         return false;
     self->plan = self->saving.plan = plan;
     self->hand = controls_start(plan->first, plan->clip);
+    self->hand.layers = plan->layers;
     self->growing.baking = plan->baking;
     bool done = (self->frame = window_open(plan->width, plan->height, error)) &&
                 font_open(&self->overlay.face, error) &&

@@ -2,6 +2,7 @@
 #ifndef FAUNA_SHOW_VIEWER_VIEWER_H
 #define FAUNA_SHOW_VIEWER_VIEWER_H
 
+#include "show/cutaway.h"
 #include "show/viewer/wish.h"
 
 #include <fauna/tools.h>
@@ -16,6 +17,7 @@ typedef struct viewing {
     fauna_bake_options baking; /* of the game's mesh */
     size_t width, height;
     finesse drawing;
+    layer_set layers; /* to start with */
     /* Writes the animal to a file, and gives its name. It is called on another thread, one call at a time. */
     bool (*save)(void *user, wish who, char name[SAVED_NAME_SIZE], fauna_error *error);
     /* Told of each failure that the window outlives, which it also shows. */

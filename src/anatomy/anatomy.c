@@ -8,7 +8,7 @@
 #include "base/text.h"
 
 /* In the animal's finest cells. The coarsest still puts two across a shin. */
-static const float USUAL_CELL = 2.5f, FINEST_CELL = .4f, COARSEST_CELL = 10;
+static const float USUAL_CELL = 3, FINEST_CELL = .4f, COARSEST_CELL = 10;
 
 static const float LEAST_MASS = 1e-6f, GREATEST_MASS = 1e6f;
 

@@ -1,5 +1,6 @@
 #include "anatomy/carver.h"
 
+#include "anatomy/give.h"
 #include "animal/weights.h"
 #include "base/color.h"
 #include "base/memory.h"
@@ -9,10 +10,10 @@
 #include <assert.h>
 
 /* In units. */
-static const float BLEND = .7f, CELL = .27f;
+static const float BLEND = .7f, CELL = .32f;
 
 /* In the animal's finest cells. */
-static const float MARGIN = .8f;
+static const float MARGIN = .9f;
 
 enum { STRUT_SIDES = 7 };
 
@@ -21,24 +22,37 @@ static float gauge_for(float volume) {
     return .001f * power(1e6f * volume / .078f, 1 / 2.73f) / (2 * TAU);
 }
 
-fauna_mesh *carve_skeleton(const flesh *body, float volume, const fauna_workers *workers,
-                           fauna_error *error) {
-    uint32_t boneless = part_bit(FAUNA_PART_EYEBALL) | part_bit(FAUNA_PART_EYELID) |
-                        part_bit(FAUNA_PART_APPENDAGE) | part_bit(FAUNA_PART_EAR) |
-                        part_bit(FAUNA_PART_TONGUE) | part_bit(FAUNA_PART_TEETH) |
-                        part_bit(FAUNA_PART_LOWER_TEETH);
+/* The parts that may cover a bone. A wing's are its own alone, since it folds away from the rest. */
+static uint32_t parts_over(const flesh *body, fauna_bone bone) {
+    const fauna_part fleshless[] = {FAUNA_PART_EYEBALL,    FAUNA_PART_EYELID, FAUNA_PART_APPENDAGE,
+                                    FAUNA_PART_EAR,        FAUNA_PART_TONGUE, FAUNA_PART_TEETH,
+                                    FAUNA_PART_LOWER_TEETH};
+    uint32_t parts = part_bit(FAUNA_PART_BODY), wing = 0;
+    for (const piece *item = body->bare->pieces; item < &body->bare->pieces[body->bare->piece_count]; item++)
+        if (item->solid.bone.id == bone.id)
+            *(item->solid.tag.id == TAG_WING ? &wing : &parts) |= part_bit(item->solid.part);
+    for (size_t i = 0; i < COUNT_OF(fleshless); i++)
+        parts &= ~part_bit(fleshless[i]);
+    return wing ? wing : parts;
+}
+
+static void tuck_bone(carver *self, fauna_bone bone, fauna_mesh *mesh) {
+    self->skin.parts = parts_over(self->body, bone);
+    tuck_under(&self->skin, mesh->positions, mesh->vertex_count);
+}
+
+fauna_mesh *carve_skeleton(cover skin, float volume, const fauna_workers *workers, fauna_error *error) {
+    const flesh *body = skin.body;
+    skin.margin = MARGIN * body->bare->hero_cell;
     carver self = {body,
                    body->rig,
                    workers,
                    gauge_for(volume),
                    BONE_COLOR,
-                   .skin = {body, ~boneless, MARGIN * body->bare->hero_cell, isa_for(workers),
-                            NEW(uint32_t, body->bare->piece_count, error)},
-                   .made = {body->rig, error},
+                   skin,
+                   {body->rig, error},
                    .solids = {&body->bare->rig, .error = error}};
-    self.made.failed = !self.skin.links;
     body->known->plan->skeleton(&self);
-    free(self.skin.links);
     free(self.solids.pieces);
     return tissue_finish(&self.made);
 }
@@ -156,7 +170,9 @@ void end_bone(carver *self) {
     self->made.failed = !mesh || !mesh_make_paintable(mesh, self->made.error);
     if (!self->made.failed) {
         paint_bone(self, field, mesh);
-        tuck_under(&self->skin, mesh->positions, mesh->vertex_count);
+        tuck_bone(self, self->bone, mesh);
+        if (self->skin.parts & part_bit(FAUNA_PART_BODY))
+            let_give(&self->skin, self->bone, mesh);
     }
     tissue_add(&self->made, mesh, !on_midline(self->rig, self->bone));
     fauna_field_free(field);
@@ -196,12 +212,14 @@ void strut(carver *self, curve path, v3 broad) {
     fauna_mesh *tube = self->made.failed ? NULL : tube_create(rings, STRUT_SIDES, self->made.error);
     if (tube) {
         sweep_tube(&path, broad, rings, tube->positions);
-        tuck_under(&self->skin, tube->positions, tube->vertex_count);
+        tuck_bone(self, path.on, tube);
         fauna_influence carrier = carrier_of(self, &path);
         for (size_t v = 0; v < tube->vertex_count; v++) {
             tube->colors[v] = rgb(self->color);
             tube->influences[v] = carrier;
         }
     }
-    tissue_add(&self->made, tube, fabsf(curve_point(&path, .5f).x) > .01f * path.radii[0]);
+    /* A pig's tail curls off the midline, and has no twin. */
+    bool curls = on_midline(self->rig, path.on) && rig_tail(self->rig, path.on).x != 0;
+    tissue_add(&self->made, tube, !curls && fabsf(curve_point(&path, .5f).x) > .01f * path.radii[0]);
 }

@@ -28,8 +28,8 @@ typedef struct carver {
     sculpt solids;
 } carver;
 
-/* NULL on failure. */
-fauna_mesh *carve_skeleton(const flesh *body, float volume, const fauna_workers *workers, fauna_error *error);
+/* NULL on failure. It chooses the cover's parts and margin. */
+fauna_mesh *carve_skeleton(cover skin, float volume, const fauna_workers *workers, fauna_error *error);
 
 fauna_bone bone_named(const carver *self, const char *name);
 

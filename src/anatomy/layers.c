@@ -17,39 +17,34 @@
 static const float SLIMMEST = .8f, FULLEST = 1.3f;
 
 /* In the animal's finest cells. Muscle may lie a little nearer the skin than bone, which it covers. */
-static const float SKIN_CELL = 2.6f, MUSCLE_MARGIN = .5f;
+static const float SKIN_CELL = 3.3f, MUSCLE_MARGIN = .65f;
 
 enum { SKIN_COLOR = 0xdceaf4 };
 
-/* Points to be given the weights that the skin would have there. What moves as the skin does stays under it.
- */
 typedef struct weighing {
-    figure body;
-    const fauna_field *weights;
+    cover skin;
     fauna_mesh *mesh;
     const patch *patches;
 } weighing;
 
-static void weigh_patch(const weighing *self, patch run, workspace room) {
-    swatch area = {run.part, run.count};
-    for (size_t i = 0; i < run.count; i++)
-        batch_set(&area.points, i, self->mesh->positions[run.first + i]);
-    swatch_close(&area);
-    weigh_swatch(&self->body, self->weights, &area, room, &self->mesh->influences[run.first]);
+static void weigh_patch(const cover *skin, fauna_mesh *mesh, patch run) {
+    swatch area = swatch_of(run.part, &mesh->positions[run.first], run.count);
+    weigh_as_skin(skin, &area, &mesh->influences[run.first]);
 }
 
 static bool weigh_patches(void *context, size_t first, size_t end, fauna_error *error) {
     const weighing *self = context;
-    workspace room;
-    bool has_room = workspace_create(&room, self->body.animal, error);
+    cover own = self->skin;
+    bool has_room = workspace_create(&own.room, own.body->bare, error);
     for (size_t p = first; has_room && p < end; p++)
-        weigh_patch(self, self->patches[p], room);
-    workspace_free(room);
+        weigh_patch(&own, self->mesh, self->patches[p]);
+    workspace_free(own.room);
     return has_room;
 }
 
-static fauna_mesh *mesh_skin(weighing on, const fauna_workers *workers, fauna_error *error) {
-    fauna_animal *coarse = animal_coarsened(on.body.animal, SKIN_CELL, error);
+static fauna_mesh *mesh_skin(cover skin, const fauna_workers *workers, fauna_error *error) {
+    weighing on = {skin};
+    fauna_animal *coarse = animal_coarsened(skin.body->bare, SKIN_CELL, error);
     figure bound = {0};
     patch_list runs = {0};
     bool done = coarse && figure_pose(&bound, coarse, NULL, error);
@@ -86,7 +81,7 @@ static fauna_part part_around(const flesh *body, v3 point) {
     return deepest;
 }
 
-static void draw_muscle(layering *self, size_t pair, weighing on, workspace room) {
+static void draw_muscle(layering *self, size_t pair, cover skin, fauna_mesh *mesh) {
     const fauna_muscle *own = &self->of->told.muscles[2 * pair];
     const muscle_form *form = &self->of->forms[pair];
     flexing *belly = &self->bellies[pair];
@@ -97,30 +92,28 @@ static void draw_muscle(layering *self, size_t pair, weighing on, workspace room
     size_t middle = (size_t)((form->belly.from + form->belly.to) / 2 * (BELLY_RINGS - 1)) * BELLY_SIDES;
     fauna_part part =
         part_around(body, v3_lerp(belly->usual[middle], belly->usual[middle + BELLY_SIDES / 2], .5f));
-    cover skin = {body, part_bit(part), MUSCLE_MARGIN * body->bare->hero_cell, on.body.instructions,
-                  room.links};
+    skin.parts = part_bit(part);
+    skin.margin = MUSCLE_MARGIN * body->bare->hero_cell;
     tuck_under(&skin, belly->slimmest, BELLY_VERTICES);
     tuck_under(&skin, belly->usual, BELLY_VERTICES);
     tuck_under(&skin, belly->fullest, BELLY_VERTICES);
-    memcpy(on.mesh->positions, belly->usual, sizeof belly->usual);
-    belly_colors(form, (uint32_t)pair, on.mesh->colors);
+    memcpy(mesh->positions, belly->usual, sizeof belly->usual);
+    belly_colors(form, (uint32_t)pair, mesh->colors);
     for (uint32_t first = 0; first < BELLY_VERTICES; first += BELLY_VERTICES / 4)
-        weigh_patch(&on, (patch){first, BELLY_VERTICES / 4, part}, room);
+        weigh_patch(&skin, mesh, (patch){first, BELLY_VERTICES / 4, part});
 }
 _Static_assert(BELLY_VERTICES % 4 == 0 && BELLY_VERTICES / 4 <= BATCH, "a belly is weighed in four patches");
 
-static fauna_mesh *mesh_muscles(layering *self, weighing on, fauna_error *error) {
+static fauna_mesh *mesh_muscles(layering *self, cover skin, fauna_error *error) {
     size_t pairs = self->of->told.muscle_count / 2;
-    workspace room;
-    tissue made = {self->of->body.rig, error};
-    made.failed =
-        !workspace_create(&room, on.body.animal, error) || !(self->bellies = NEW(flexing, pairs, error));
+    self->bellies = NEW(flexing, pairs, error);
+    tissue made = {skin.body->rig, error, .failed = !self->bellies};
     for (size_t pair = 0; pair < pairs && !made.failed; pair++) {
-        if ((on.mesh = tube_create(BELLY_RINGS, BELLY_SIDES, error)))
-            draw_muscle(self, pair, on, room);
-        tissue_add(&made, on.mesh, true);
+        fauna_mesh *tube = tube_create(BELLY_RINGS, BELLY_SIDES, error);
+        if (tube)
+            draw_muscle(self, pair, skin, tube);
+        tissue_add(&made, tube, true);
     }
-    workspace_free(room);
     return tissue_finish(&made);
 }
 
@@ -137,10 +130,12 @@ fauna_layers *fauna_layers_create(const fauna_anatomy *anatomy, const fauna_work
     fauna_layers *told = &self->told;
     told->shelled = body->known->plan->shelled;
     fauna_field *weights = weight_field(body->bare, error);
-    weighing on = {{body->bare, .instructions = isa_for(&chosen)}, weights};
-    bool done = weights && (told->skin = mesh_skin(on, &chosen, error)) &&
-                (told->muscles = mesh_muscles(self, on, error)) &&
-                (told->skeleton = carve_skeleton(body, anatomy->volume, &chosen, error));
+    cover skin = {body, .instructions = isa_for(&chosen), .weights = weights};
+    bool done = weights && workspace_create(&skin.room, body->bare, error) &&
+                (told->skin = mesh_skin(skin, &chosen, error)) &&
+                (told->muscles = mesh_muscles(self, skin, error)) &&
+                (told->skeleton = carve_skeleton(skin, anatomy->volume, &chosen, error));
+    workspace_free(skin.room);
     fauna_field_free(weights);
     if (done)
         return told;

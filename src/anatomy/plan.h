@@ -18,6 +18,7 @@ typedef struct body_plan {
     bool feathered, shelled;
 } body_plan;
 
-extern const body_plan MAMMAL_BODY, BIRD_BODY, FISH_BODY, SHARK_BODY, SNAKE_BODY, FROG_BODY, SPIDER_BODY;
+extern const body_plan MAMMAL_ANATOMY, BIRD_ANATOMY, FISH_ANATOMY, SHARK_ANATOMY, SNAKE_ANATOMY, FROG_ANATOMY,
+    SPIDER_ANATOMY;
 
 #endif

@@ -24,35 +24,63 @@ static bool hangs_on(const fauna_solid *solid) {
     return tag == TAG_HORN || tag == TAG_WATTLE || tag == TAG_TOOTH || tag == TAG_UDDER || tag == TAG_EAR;
 }
 
+enum { MOST_NEAR = 256 };
+
+/* The solids that a ray through a limb may meet, part by part. */
+typedef struct limb_flesh {
+    uint32_t links[MOST_NEAR];
+    size_t count;
+} limb_flesh;
+
 /* `limb` is a limb's first bone, or FAUNA_NO_BONE for all of them. */
-static float limb_distance(const flesh *body, fauna_bone limb, v3 point) {
-    float nearest = FAR_AWAY;
-    for (const chain *part = body->field->parts; part < &body->field->parts[FAUNA_PART_COUNT]; part++) {
-        float distance = FAR_AWAY;
-        for (const uint32_t *link = part->links; link < &part->links[part->count]; link++) {
-            const fauna_solid *solid = &body->bare->pieces[*link].solid;
-            const shape *next = &part->shapes[*link];
-            if ((limb.id < 0 || body->bare->joints[solid->bone.id].first.id == limb.id) && !hangs_on(solid) &&
-                !shape_surely_beyond(next, (ball){point, 0}, next->bound.radius + next->blend))
-                distance = shape_join(next, distance, shape_read(next, point).distance).distance;
-        }
-        nearest = minf(nearest, distance);
+static bool is_of_limb(const flesh *body, uint32_t link, fauna_bone limb) {
+    const fauna_solid *solid = &body->bare->pieces[link].solid;
+    return (limb.id < 0 || body->bare->joints[solid->bone.id].first.id == limb.id) && !hangs_on(solid);
+}
+
+/* A ray ends within twice the size of the largest solid about its start. */
+static void gather_near(const flesh *body, fauna_bone limb, v3 from, limb_flesh *near) {
+    const fauna_field *field = body->field;
+    ball region = {from, 0};
+    for (uint32_t i = 0; i < field->count; i++)
+        if (field->shapes[i].sign > 0 && !shape_surely_beyond(&field->shapes[i], (ball){from, 0}, 0) &&
+            is_of_limb(body, i, limb))
+            region.radius = maxf(region.radius, 2 * field->shapes[i].bound.radius);
+    near->count = 0;
+    for (const uint32_t *link = field->links; link < &field->links[field->count] && near->count < MOST_NEAR;
+         link++)
+        if (!shape_surely_beyond(&field->shapes[*link], region, field->shapes[*link].blend) &&
+            is_of_limb(body, *link, limb))
+            near->links[near->count++] = *link;
+}
+
+static float depth_in(const flesh *body, const limb_flesh *near, v3 point) {
+    float distances[FAUNA_PART_COUNT], nearest = FAR_AWAY;
+    for (size_t part = 0; part < FAUNA_PART_COUNT; part++)
+        distances[part] = FAR_AWAY;
+    for (const uint32_t *link = near->links; link < &near->links[near->count]; link++) {
+        const shape *next = &body->field->shapes[*link];
+        float *distance = &distances[body->bare->pieces[*link].solid.part.id];
+        *distance = shape_join(next, *distance, shape_read(next, point).distance).distance;
     }
-    return nearest;
+    for (size_t part = 0; part < FAUNA_PART_COUNT; part++)
+        nearest = minf(nearest, distances[part]);
+    return -nearest;
 }
 
 float flesh_reach(const flesh *body, fauna_bone bone, v3 from, v3 direction) {
-    fauna_bone limb = body->bare->joints[bone.id].first;
-    float depth = -limb_distance(body, limb, from), furthest = INFINITY, gone = 0;
+    limb_flesh near;
+    gather_near(body, body->bare->joints[bone.id].first, from, &near);
+    float depth = depth_in(body, &near, from), furthest = INFINITY, gone = 0;
     /* A bone with no flesh of its own there, such as a bird's thigh, takes some of its neighbours'. */
     if (depth <= 0) {
-        limb = FAUNA_NO_BONE;
-        depth = -limb_distance(body, limb, from);
+        gather_near(body, FAUNA_NO_BONE, from, &near);
+        depth = depth_in(body, &near, from);
         furthest = .3f * rig_length(body->rig, bone);
     }
-    for (int step = 0; step < 32 && depth > .05f * body->bare->hero_cell && gone < furthest; step++) {
+    for (int step = 0; step < 32 && depth > .2f * body->bare->hero_cell && gone < furthest; step++) {
         gone += depth;
-        depth = -limb_distance(body, limb, v3_step(from, direction, gone));
+        depth = depth_in(body, &near, v3_step(from, direction, gone));
     }
     return minf(gone, furthest);
 }

@@ -1,11 +1,26 @@
 #include "anatomy/tuck.h"
 
+#include "animal/weights.h"
+
 enum { STEPS = 6, RUN = 64 };
 
 typedef struct soundings {
     float distances[BATCH];
     v3_batch gradients;
 } soundings;
+
+swatch swatch_of(fauna_part part, const v3 *points, size_t count) {
+    swatch area = {part, count};
+    for (size_t i = 0; i < count; i++)
+        batch_set(&area.points, i, points[i]);
+    swatch_close(&area);
+    return area;
+}
+
+void weigh_as_skin(const cover *skin, const swatch *area, fauna_influence *into) {
+    figure bound = {skin->body->bare, .instructions = skin->instructions};
+    weigh_swatch(&bound, skin->weights, area, skin->room, into);
+}
 
 static void sound(const cover *skin, v3_batch *points, size_t count, soundings *nearest) {
     batch_pad(points, count);
@@ -18,7 +33,7 @@ static void sound(const cover *skin, v3_batch *points, size_t count, soundings *
         if (!(skin->parts >> part & 1))
             continue;
         chain near = chain_cull(skin->body->field->parts[part], region, 12 * skin->body->bare->hero_cell,
-                                skin->links, NULL);
+                                skin->room.links, NULL);
         if (!near.count)
             continue;
         soundings own;

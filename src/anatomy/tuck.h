@@ -13,8 +13,15 @@ typedef struct cover {
     uint32_t parts; /* a bit for each whose skin counts */
     float margin;   /* m */
     isa instructions;
-    uint32_t *links; /* room for one a piece */
+    const fauna_field *weights; /* as from weight_field */
+    workspace room;
 } cover;
+
+/* Up to BATCH points. */
+swatch swatch_of(fauna_part part, const v3 *points, size_t count);
+
+/* The weights that the skin would have at those points. What moves as the skin does stays under it. */
+void weigh_as_skin(const cover *skin, const swatch *area, fauna_influence *into);
 
 /* Draws in the points that lie less than two margins deep, to at least one where the flesh is thick enough.
  * They keep their order in depth, so that two surfaces never end up in one place. */

@@ -19,8 +19,8 @@ fauna_field *weight_field(const fauna_animal *animal, fauna_error *error) {
     return field;
 }
 
-/* Keeps the four strongest. Taking the fifth's weight from each lets a bone drop out without a jump. */
-static fauna_influence strongest(const uint8_t *bones, const float *weights, size_t count) {
+/* Taking the fifth's weight from each lets a bone drop out without a jump. */
+fauna_influence strongest_influence(const uint8_t *bones, const float *weights, size_t count) {
     uint8_t top_bones[5] = {0};
     float top[5] = {0}, total = 0;
     for (size_t b = 0; b < count; b++)
@@ -107,7 +107,7 @@ static fauna_influence weigh_point(const fauna_animal *animal, v3 point, holds *
     settle_limbs(animal, point, limbs);
     for (size_t slot = 0; slot < limbs->count; slot++)
         share_along_limb(animal->joints, limbs, slot, point, &bones);
-    return strongest(bones.bones, bones.weights, bones.count);
+    return strongest_influence(bones.bones, bones.weights, bones.count);
 }
 
 fauna_influence weigh_on_trunk(const fauna_animal *animal, v3 point) {

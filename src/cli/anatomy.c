@@ -17,7 +17,7 @@ static const option OPTIONS[] = {
     {"--format", "FORMAT", "glb or urdf, whatever the file's ending", NULL},
     {"--clips", "LIST", "for a GLB: names with commas between, all or none (the default)", NULL},
     {"--mass", "KG", "scale it to weigh this much, or to `reference`; by default its shape decides", NULL},
-    {"--cell", "METRES", "of the cubes that mass is summed over; 2.5 of the species' finest", NULL},
+    {"--cell", "METRES", "of the cubes that mass is summed over; 3 of the animal's finest", NULL},
     {"--activation", "SHARE", "0 to 1: at which each muscle's pull in the pose is given; 1", NULL},
     {0},
 };

@@ -140,4 +140,4 @@ static void skeleton(carver *c) {
     leg(c);
 }
 
-const body_plan BIRD_BODY = {skeleton, bird_muscles, ON_FEET, {"Foot_L"}, .feathered = true};
+const body_plan BIRD_ANATOMY = {skeleton, bird_muscles, ON_FEET, {"Foot_L"}, .feathered = true};

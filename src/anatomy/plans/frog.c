@@ -215,4 +215,4 @@ static void muscles(musculature *self) {
     add_muscles(self, MUSCLES, COUNT_OF(MUSCLES));
 }
 
-const body_plan FROG_BODY = {skeleton, muscles, ON_FEET, {HAND, FOOT}};
+const body_plan FROG_ANATOMY = {skeleton, muscles, ON_FEET, {HAND, FOOT}};

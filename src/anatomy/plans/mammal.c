@@ -109,4 +109,4 @@ static void skeleton(carver *c) {
     mammal_legs(c);
 }
 
-const body_plan MAMMAL_BODY = {skeleton, mammal_muscles, ON_FEET, {"ForeFoot_L", "HindFoot_L"}};
+const body_plan MAMMAL_ANATOMY = {skeleton, mammal_muscles, ON_FEET, {"ForeFoot_L", "HindFoot_L"}};

@@ -69,7 +69,7 @@ static void muscles(musculature *self) {
                                        {"Fang_L", .15f, 0, -.4f}}});
 }
 
-const body_plan SPIDER_BODY = {
+const body_plan SPIDER_ANATOMY = {
     skeleton,          muscles,
     ON_FEET,           {"Leg1Tarsus_L", "Leg2Tarsus_L", "Leg3Tarsus_L", "Leg4Tarsus_L"},
     .on_tiptoe = true, .shelled = true};

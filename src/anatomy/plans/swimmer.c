@@ -106,5 +106,5 @@ static void muscles(musculature *self) {
              &(muscle_band){"hypaxial", .46f, .5f, -.4f, .span = 1, .step = 1, {0, 1, 2.5f, .myomeres = 4}});
 }
 
-const body_plan FISH_BODY = {fish_skeleton, muscles, AFLOAT};
-const body_plan SHARK_BODY = {shark_skeleton, muscles, AFLOAT};
+const body_plan FISH_ANATOMY = {fish_skeleton, muscles, AFLOAT};
+const body_plan SHARK_ANATOMY = {shark_skeleton, muscles, AFLOAT};

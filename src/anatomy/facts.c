@@ -21,7 +21,7 @@ static const facts FACTS[FAUNA_SPECIES_COUNT] = {
     /* horse */ {&MAMMAL_ANATOMY, 500, 450, .006f, .ribs = 18, .toes = 1, .teeth = GRAZING},
     /* lion */ {&MAMMAL_ANATOMY, 190, 126, .012f, .ribs = 13, .toes = 4},
     /* pig */ {&MAMMAL_ANATOMY, 300, 250, .002f, .ribs = 15, .toes = 2},
-    /* rabbit */ {&MAMMAL_ANATOMY, 1.8f, 1.8f, .022f, "wild", .ribs = 12, .toes = 4, .teeth = GNAWING},
+    /* rabbit */ {&MAMMAL_ANATOMY, 1.8f, 1.8f, .018f, "wild", .ribs = 12, .toes = 4, .teeth = GNAWING},
     /* rat */ {&MAMMAL_ANATOMY, .3f, .25f, .004f, .ribs = 13, .toes = 4, .teeth = GNAWING},
     /* shark */ {&SHARK_ANATOMY, 600, 1000, 0, "white", .density = 1.05f, .axial = .53f},
     /* sheep */ {&MAMMAL_ANATOMY, 130, 80, .004f, .ribs = 13, .toes = 2, .teeth = GRAZING, .fleeced = true},

@@ -95,7 +95,10 @@ section section_through(const flesh *body, fauna_bone bone, v3 point, basis axes
 }
 
 section section_at(const flesh *body, fauna_bone bone, float at) {
-    return section_through(body, bone, along_bone(body->rig, bone, at), bone_axes(body->rig, bone));
+    /* A cut square to a steep croup would run forward through the belly. */
+    bool is_croup = bone.id == body->rig->hips.id && body->rig->leg_count == QUADRUPED_LEGS;
+    basis axes = is_croup ? (basis){LEFT, UP, {0, 0, -1}} : bone_axes(body->rig, bone);
+    return section_through(body, bone, along_bone(body->rig, bone, at), axes);
 }
 
 float section_reach(const section *cut, v3 way) {

@@ -5,8 +5,8 @@
 #include "support/testing.h"
 
 TEST(the_test_of_insides_tells_in_from_out) {
-    const fauna_solid ball = fauna_ellipsoid(ORIGIN, v3_all(.1f));
-    fauna_mesh *mesh = mesh_of(&ball, 1, fauna_mesher_defaults());
+    const fauna_solid globe = fauna_ellipsoid(ORIGIN, v3_all(.1f));
+    fauna_mesh *mesh = mesh_of(&globe, 1, fauna_mesher_defaults());
     const v3 points[] = {{0, 0, 0}, {0, .098f, 0}, {0, .102f, 0}, {-.102f, 0, 0}, {.3f, 0, .01f}};
     bool inside[COUNT_OF(points)];
     find_enclosed(mesh, points, COUNT_OF(points), inside);

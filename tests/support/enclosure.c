@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SQUARES = 384 };
+enum { SQUARES = 512 };
 
 /* The points as seen along X, sorted into squares. */
 typedef struct target {
@@ -12,14 +12,16 @@ typedef struct target {
     span bounds;
     uint32_t *firsts, *nexts; /* chains of point numbers, from 1 */
     int *windings;
+    float scale; /* squares a metre */
 } target;
 
 static v2 from_the_side(v3 point) {
     return V2(point.y, point.z);
 }
 
-static size_t square_of(float value, float low, float high) {
-    return (size_t)clampf(SQUARES * (value - low) / (high - low), 0, SQUARES - 1);
+static size_t square_at(const target *self, v3 point) {
+    v2 at = v2_scale(v2_sub(from_the_side(point), self->bounds.low), self->scale);
+    return (size_t)clampf(at.y, 0, SQUARES - 1) * SQUARES + (size_t)clampf(at.x, 0, SQUARES - 1);
 }
 
 /* Exact in doubles, and the opposite for an edge's other triangle, so that no ray slips between two. */
@@ -29,10 +31,13 @@ static double side_of(v2 a, v2 b, v2 point) {
     return side != 0 ? side : 1e-300 * (double)(a.y != b.y ? a.y - b.y : b.x - a.x);
 }
 
-static void cross_square(const target *self, const v3 *corners, size_t square) {
+static void cross_square(const target *self, const v3 *corners, box bounds, size_t square) {
     v2 a = from_the_side(corners[0]), b = from_the_side(corners[1]), c = from_the_side(corners[2]);
     for (uint32_t next = self->firsts[square]; next; next = self->nexts[next - 1]) {
         v3 point = self->points[next - 1];
+        if ((point.x > bounds.high.x) | (point.y < bounds.low.y) | (point.y > bounds.high.y) |
+            (point.z < bounds.low.z) | (point.z > bounds.high.z))
+            continue;
         double u = side_of(b, c, from_the_side(point)), v = side_of(c, a, from_the_side(point)),
                w = side_of(a, b, from_the_side(point));
         if (!(u > 0 && v > 0 && w > 0) && !(u < 0 && v < 0 && w < 0))
@@ -44,14 +49,11 @@ static void cross_square(const target *self, const v3 *corners, size_t square) {
 }
 
 static void cross_triangle(const target *self, const v3 *corners) {
-    span own = EMPTY_SPAN, all = self->bounds;
-    for (size_t i = 0; i < 3; i++)
-        own = span_with(own, from_the_side(corners[i]));
-    for (size_t row = square_of(own.low.y, all.low.y, all.high.y);
-         row <= square_of(own.high.y, all.low.y, all.high.y); row++)
-        for (size_t column = square_of(own.low.x, all.low.x, all.high.x);
-             column <= square_of(own.high.x, all.low.x, all.high.x); column++)
-            cross_square(self, corners, row * SQUARES + column);
+    box own = box_around(corners, 3);
+    size_t first = square_at(self, own.low), last = square_at(self, own.high);
+    for (size_t row = first / SQUARES; row <= last / SQUARES; row++)
+        for (size_t column = first % SQUARES; column <= last % SQUARES; column++)
+            cross_square(self, corners, own, row * SQUARES + column);
 }
 
 void find_enclosed(const fauna_mesh *mesh, const v3 *points, size_t count, bool *inside) {
@@ -59,9 +61,9 @@ void find_enclosed(const fauna_mesh *mesh, const v3 *points, size_t count, bool 
                    zeroed(count, sizeof(uint32_t)), zeroed(count, sizeof(int))};
     for (size_t i = 0; i < count; i++)
         self.bounds = span_with(self.bounds, from_the_side(points[i]));
+    self.scale = SQUARES / maxf(span_size(self.bounds).x, span_size(self.bounds).y);
     for (size_t i = 0; i < count; i++) {
-        size_t square = square_of(points[i].z, self.bounds.low.y, self.bounds.high.y) * SQUARES +
-                        square_of(points[i].y, self.bounds.low.x, self.bounds.high.x);
+        size_t square = square_at(&self, points[i]);
         self.nexts[i] = self.firsts[square];
         self.firsts[square] = (uint32_t)i + 1;
     }

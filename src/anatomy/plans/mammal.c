@@ -53,12 +53,16 @@ static void backbone(carver *c) {
 
 /* A horse's tail is mostly hair, so the vertebrae end where the flesh does. */
 static void tail(carver *c) {
+    const fauna_animal *bare = c->body->bare;
     bone_run run = c->rig->tail;
+    int fleshy = 0;
+    for (const piece *item = bare->pieces; item < &bare->pieces[bare->piece_count]; item++) {
+        int index = item->solid.bone.id - run.first.id;
+        fleshy = index >= fleshy && index < run.count ? index + 1 : fleshy;
+    }
+    run.count = fleshy;
     for (int i = 0; i < run.count; i++) {
         curve line = line_along(c, run_bone(run, i), 0);
-        if (fauna_field_distance(c->body->field, line.points[0], NULL) > 0 &&
-            fauna_field_distance(c->body->field, curve_point(&line, .3f), NULL) > 0)
-            return;
         float from = 1 - (float)i / (float)run.count, to = from - 1 / (float)run.count;
         int count = (int)clampf(rig_length(c->rig, line.on) / (2.2f * c->gauge) + .5f, 1, 5);
         vertebrae(c, &line,
@@ -79,7 +83,8 @@ static void pelvis(carver *c) {
     begin_bone(c, c->rig->hips, c->gauge);
     v3 hip = rig_head(c->rig, femur), socket = v3_step(hip, LEFT, -.9f * c->unit);
     v3 sacral = flesh_point(c->body, c->bone, -.15f, .28f, .8f),
-       coxal = flesh_point(c->body, c->bone, -.3f, .8f, .12f);
+       coxal = v3_step(v3_across(sacral, LEFT), V3(0, -3.6f, 1.2f), c->unit);
+    coxal.x = maxf(.8f * flesh_reach(c->body, c->bone, coxal, LEFT), sacral.x);
     v3 waist = v3_lerp(socket, v3_lerp(sacral, coxal, .5f), .45f);
     bar(c, socket, 1.5f, waist, 1.1f);
     blade(c, (web){.count = 4,
@@ -87,7 +92,9 @@ static void pelvis(carver *c) {
                    .thickness = .8f});
     bar(c, sacral, .6f, coxal, .7f);
 
-    v3 seat = flesh_point(c->body, femur, -.16f, 0, -.78f);
+    v3 rearward = v3_unit(v3_step(c->axes.z, UP, -.1f));
+    v3 seat = v3_step(hip, rearward,
+                      clampf(.85f * flesh_reach(c->body, femur, hip, rearward), 4.5f * c->unit, 9 * c->unit));
     seat.x = .85f * socket.x;
     v3 pubis = v3_step(v3_across(socket, LEFT), UP, -2.2f * c->unit);
     v3 arch = v3_step(v3_across(v3_lerp(socket, seat, .8f), LEFT), UP, -2 * c->unit);

@@ -44,7 +44,8 @@ static float across_foot(int toe, int toes) {
 static void foot(carver *c, const char *cannon_name, const char *foot_name, bool has_heel) {
     int toes = c->body->known->toes;
     fauna_bone cannon = bone_named(c, cannon_name), sole = bone_named(c, foot_name);
-    section wrist = section_at(c->body, cannon, .1f), ball_of_foot = section_at(c->body, sole, .3f);
+    section wrist = section_at(c->body, cannon, .1f), knuckles = section_at(c->body, sole, 0),
+            ball_of_foot = section_at(c->body, sole, .3f);
     if (toes <= 2)
         begin_long_bone(c, cannon_name, .72f);
     else
@@ -56,7 +57,7 @@ static void foot(carver *c, const char *cannon_name, const char *foot_name, bool
         bar(c, by(c, .02f, .2f, -.6f), .5f, flesh_point(c->body, cannon, 0, .15f, -.72f), .55f);
     end_bone(c);
 
-    float half = section_reach(&ball_of_foot, LEFT),
+    float half = maxf(section_reach(&knuckles, LEFT), section_reach(&ball_of_foot, LEFT)),
           radius = minf(half / (.6f + .95f * (float)toes), c->unit);
     float spread = toes > 1 ? .72f * half - radius * (toes > 2 ? .4f : .9f) : 0;
     v3 knuckle = rig_head(c->rig, sole), tip = rig_tail(c->rig, sole);

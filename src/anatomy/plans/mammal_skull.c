@@ -25,15 +25,22 @@ static float bite_at(const skull *s, float ahead) {
     return s->bite - s->slope * (s->snout - ahead);
 }
 
+/* The lips may hang anywhere near the bite, so the first start that is in the flesh counts. */
 static float top_at(const skull *s, float ahead) {
     float from = s->bite + 2 * s->unit;
-    return from + maxf(reach(s, from, ahead, UP) - .5f * s->unit, .5f * s->unit);
+    for (int tries = 0;
+         tries < 3 &&
+         chain_read(s->c->body->field->parts[FAUNA_PART_BODY.id], at(s, 0, from, ahead)).distance >
+             -.2f * s->unit;
+         tries++)
+        from += .6f * s->unit;
+    return from + maxf(reach(s, from, ahead, UP) - .5f * s->unit, .2f * s->unit);
 }
 
 /* Of the upper jaw, where the teeth are rooted. */
 static float width_at(const skull *s, float ahead) {
     float tapering = lerp(1.05f * s->eye.x, .45f * s->eye.x, (ahead - s->eye.z) / (s->snout - s->eye.z));
-    return clampf(.78f * reach(s, s->bite + 1.6f * s->unit, ahead, LEFT), .4f * tapering, tapering);
+    return clampf(.8f * reach(s, (s->bite + top_at(s, ahead)) / 2, ahead, LEFT), .4f * tapering, tapering);
 }
 
 static skull measure(carver *c) {

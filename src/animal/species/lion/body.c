@@ -116,9 +116,9 @@ static void shape(sculpt *s, individual *who) {
     if (maned)
         lion_mane(s, &q, &who->body);
     feline_proportions(s, &q, who, young ? CUB : maned ? MALE : FEMALE, young ? .2f : 1);
-    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) - (maned ? 0 : young ? .05f : .04f));
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) - (maned ? .03f : young ? .05f : .04f));
     fatten(s, TAG(NECK), young ? 1.1f : 1);
-    fatten(s, TAG(LEG), maned || young ? 1.02f : .95f);
+    fatten(s, TAG(LEG), young ? 1.02f : maned ? .99f : .95f);
 }
 
 const species LION = {

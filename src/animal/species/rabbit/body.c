@@ -44,7 +44,7 @@ static const quadruped_joints JOINTS = {
 };
 
 static void trunk(sculpt *s, const quadruped *q, float hair, float plump) {
-    float full = 1 + .1f * plump, sag = .003f + .006f * plump;
+    float full = .92f + .16f * plump, sag = .001f + .008f * plump;
     use(s, (clay){.tag = TAG(TRUNK), .blend = .024f, .hair = hair});
     muscle(s, "loin",
            (mass){q->loin, .8f, .down = .0385f + sag, .radii = {.058f * full, .0725f + sag, .082f},

@@ -108,6 +108,16 @@ def making(folder: Path) -> None:
     print(f"  A herd of {herd} wolves: {each:.2f} s each, {each / seconds['wolf']:.2f} of one made alone")
 
 
+def dissecting(folder: Path) -> None:
+    baseline = command_seconds(5, "mesh", "wolf", "--quality", "hero", "-o", folder / "one.glb")
+    print(f"`fauna anatomy` on two cores, against `fauna mesh wolf --quality hero` ({baseline:.2f} s)")
+    for name in species_names():
+        figures = command_seconds(5, "anatomy", name, "--json")
+        layers = command_seconds(5, "anatomy", name, "-o", folder / "one.glb")
+        print(f"  {name:8} {figures:5.3f} s, {figures / baseline:4.2f} of the baseline; "
+              f"with its GLB {layers:5.3f} s, {layers / baseline:4.2f}")
+
+
 def packing(folder: Path) -> None:
     clips = ["Idle", "Walk", "WalkLeft", "Trot", "Run", "Jump", "Attack", "Eat", "Sit", "Death"]
     making_it = ["make", "wolf", "--quality", "hero", "--triangles", 60000, "--clips", ",".join(clips)]
@@ -169,6 +179,7 @@ if __name__ == "__main__":
     steering()
     with tempfile.TemporaryDirectory() as scratch:
         making(Path(scratch))
+        dissecting(Path(scratch))
         packing(Path(scratch))
         capturing(Path(scratch))
         tracking(Path(scratch))

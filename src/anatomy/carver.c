@@ -212,7 +212,8 @@ void strut(carver *self, curve path, v3 broad) {
     fauna_mesh *tube = self->made.failed ? NULL : tube_create(rings, STRUT_SIDES, self->made.error);
     if (tube) {
         sweep_tube(&path, broad, rings, tube->positions);
-        tuck_bone(self, path.on, tube);
+        if (self->color != TOOTH_COLOR) /* which stand in the open mouth */
+            tuck_bone(self, path.on, tube);
         fauna_influence carrier = carrier_of(self, &path);
         for (size_t v = 0; v < tube->vertex_count; v++) {
             tube->colors[v] = rgb(self->color);

@@ -18,12 +18,13 @@ fauna_solid solid_pared(fauna_solid solid, float depth) {
     return solid;
 }
 
-/* Manes, whiskers, bristles and large feathers. */
+/* Manes, locks, whiskers, bristles and large feathers. */
 static bool is_hair(const facts *known, const piece *item) {
     const fauna_solid *solid = &item->solid;
     if (solid->tag.id == TAG_MANE)
         return !known->fleeced;
-    if (item->detail && solid->part.id == FAUNA_PART_BODY.id && !solid->carves) /* a lock */
+    bool is_lock = item->detail && solid->part.id == FAUNA_PART_BODY.id && !solid->carves;
+    if (is_lock || item->all_coat)
         return true;
     return solid->tag.id >= TAG_FIRST_OWN && (known->plan->feathered || solid->part.id == FAUNA_PART_HORN.id);
 }

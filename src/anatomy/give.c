@@ -2,7 +2,10 @@
 
 #include "animal/weights.h"
 
-static const float SWING = 1.1f; /* radians that a joint is expected to turn */
+static const float SWING = 1.5f; /* radians that a joint may turn */
+
+/* In the animal's finest cells. What lies deeper stays rigid, and slides into other flesh. */
+static const float DEEPEST = 11;
 
 /* How far the skin's motion may carry a point from where the bone's does. */
 static float likely_slip(const fauna_rig *rig, fauna_bone bone, v3 point, const fauna_influence *skin) {
@@ -55,8 +58,10 @@ void let_give(const cover *skin, fauna_bone bone, fauna_mesh *mesh) {
         weigh_as_skin(skin, &area, over);
         for (size_t i = 0; i < area.count; i++) {
             float slip = likely_slip(skin->body->rig, bone, mesh->positions[first + i], &over[i]);
-            if (distances[i] < 0 && slip > -distances[i])
-                mesh->influences[first + i] = blended(bone, &over[i], 1 + distances[i] / slip);
+            float depth = -distances[i],
+                  shallow = ramp(DEEPEST, DEEPEST / 3, depth / skin->body->bare->hero_cell);
+            if (depth > 0 && slip > depth)
+                mesh->influences[first + i] = blended(bone, &over[i], shallow * (1 - depth / slip));
         }
     }
 }

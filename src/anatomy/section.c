@@ -85,6 +85,14 @@ float flesh_reach(const flesh *body, fauna_bone bone, v3 from, v3 direction) {
     return minf(gone, furthest);
 }
 
+v3 step_into_flesh(const flesh *body, v3 point, v3 step) {
+    float margin = .3f * v3_length(step);
+    for (int tries = 0;
+         tries < 4 && chain_read(body->field->parts[FAUNA_PART_BODY.id], point).distance > -margin; tries++)
+        point = v3_add(point, step);
+    return point;
+}
+
 section section_through(const flesh *body, fauna_bone bone, v3 point, basis axes) {
     if (on_midline(body->rig, bone)) {
         float above = flesh_reach(body, bone, point, axes.y),

@@ -17,6 +17,9 @@ static inline v3 along_bone(const fauna_rig *rig, fauna_bone bone, float at) {
 /* How far the skin of that bone's limb lies from a point, in a unit direction. 0 from outside. */
 float flesh_reach(const flesh *body, fauna_bone bone, v3 from, v3 direction);
 
+/* The first of a few steps from a point that is well inside the body, and not in the mouth. */
+v3 step_into_flesh(const flesh *body, v3 point, v3 step);
+
 /* A cut across a bone. A limb's is centred on the bone, and the trunk's midway from back to belly. */
 typedef struct section {
     const flesh *body;

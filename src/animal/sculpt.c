@@ -94,7 +94,8 @@ void sculpt_add(sculpt *self, const char *name, fauna_bone on, fauna_solid solid
                   hair_direction(self, on),
                   self->clay.mark,
                   self->clay.detail,
-                  .to_sculpt = {{LEFT, UP, FORWARD}}};
+                  .to_sculpt = {{LEFT, UP, FORWARD}},
+                  .all_coat = self->clay.all_coat};
     self->pieces[self->count++] = left;
     if (!self->clay.one_sided && fabsf(solid.center.x) + fabsf(solid.end.x) > 1e-6f)
         self->pieces[self->count++] = mirrored(self, left);

@@ -21,6 +21,7 @@ typedef struct clay {
     bool detail;    /* left out of a tier too coarse to show it, where anything else is thickened */
     float mark;     /* any number, which reaches the painter blended as the solids are */
     bool one_sided; /* not mirrored */
+    bool all_coat;  /* there is no flesh in it */
 } clay;
 
 /* A blend of 0 means the clay's, so this stands for a sharp join. */
@@ -36,6 +37,7 @@ typedef struct piece {
     bool detail;
     affine to_sculpt; /* from where it is now to where it was sculpted */
     bool is_sole;     /* an oblong slab that cuts a foot flat */
+    bool all_coat;
 } piece;
 
 enum { MOST_WARPS = 32 };

@@ -8,9 +8,9 @@ TEST(the_test_of_insides_tells_in_from_out) {
     const fauna_solid globe = fauna_ellipsoid(ORIGIN, v3_all(.1f));
     fauna_mesh *mesh = mesh_of(&globe, 1, fauna_mesher_defaults());
     const v3 points[] = {{0, 0, 0}, {0, .098f, 0}, {0, .102f, 0}, {-.102f, 0, 0}, {.3f, 0, .01f}};
-    bool inside[COUNT_OF(points)];
-    find_enclosed(mesh, points, COUNT_OF(points), inside);
-    require(inside[0] && inside[1] && !inside[2] && !inside[3] && !inside[4]);
+    uint32_t exposed[COUNT_OF(points)];
+    require(find_exposed(mesh, points, COUNT_OF(points), exposed) == 3);
+    require(exposed[0] == 2 && exposed[1] == 3 && exposed[2] == 4);
     fauna_mesh_free(mesh);
 }
 

@@ -33,6 +33,8 @@ start() {
 start mesh 'r.pieces === 1 && Math.abs(r.triangles - 61000) < 500' mesh "$shared/data/solids/spheres32.json"
 start glb '["L2", "L1", "R2", "R1"].every((foot, i) => Math.abs(clip("Walk_Root").touchdown[foot][0] - i / 4) < 0.03)' \
     make wolf --clips Walk,Walk_Root --texture 256 --texture-format png
+start glb 'clip("Walk")' anatomy cat --clips Walk
+start glb true anatomy spider
 
 game_ready='r.triangles <= 6000 && r.textured && bytes < 4e6 && clip("Idle")'
 tiers=(medium crowd)

@@ -1,6 +1,7 @@
 /* Every variant, sex, age and tier of the named species, or of all.
  * Usage: soak [--quick] [SPECIES...], where --quick keeps to the crowd tier after the first individual. */
 #include "support/baked.h"
+#include "support/dissection.h"
 #include "support/inspection.h"
 
 #include <stdio.h>
@@ -19,6 +20,8 @@ static int soak(fauna_species species, bool quick) {
                 if (!quick || options.seed <= 4)
                     faults += inspect_crowd(species, options) + inspect_baked(species, options);
                 faults += inspect_motion(species, options);
+                options.quality = FAUNA_HIGH;
+                faults += inspect_insides(species, options);
             }
     printf("%s: %u individuals, %d faults\n", info->name, options.seed - 1, faults);
     fflush(stdout);

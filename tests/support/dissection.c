@@ -6,7 +6,7 @@
 #include "support/specimen.h"
 #include "support/testing.h"
 
-/* Skinning folds the skin inside out at a sharply bent joint, so a few vertices there count as outside. */
+/* Shares of the vertices. Skinning thins the skin at a sharply bent joint, where a few break through. */
 static const double MOST_OUTSIDE_AT_REST = .003, MOST_OUTSIDE_MOVING = .02;
 
 /* In the animal's finest cells, to the skin's nearest vertex. Those are about three apart. */
@@ -46,16 +46,16 @@ static fauna_mesh posed(const specimen *who, const fauna_mesh *mesh, const fauna
 
 static int inspect_layer(const specimen *who, const buckets *skin, fauna_mesh layer, const char *name,
                          bool moving) {
-    bool *inside = zeroed(layer.vertex_count, sizeof *inside);
-    find_enclosed(skin->mesh, layer.positions, layer.vertex_count, inside);
-    size_t outside = 0, far = 0;
-    for (size_t v = 0; v < layer.vertex_count; v++)
+    uint32_t *exposed = zeroed(layer.vertex_count, sizeof *exposed);
+    size_t count = find_exposed(skin->mesh, layer.positions, layer.vertex_count, exposed), outside = 0,
+           far = 0;
+    for (const uint32_t *v = exposed; v < &exposed[count]; v++)
         /* Teeth show when the mouth opens. */
-        if (!inside[v] && v3_distance(layer.colors[v], rgb(TOOTH_COLOR)) > 0) {
+        if (v3_distance(layer.colors[*v], rgb(TOOTH_COLOR)) > 0) {
             outside++;
-            far += vertex_near(skin, layer.positions[v], NULL, 0) < 0;
+            far += vertex_near(skin, layer.positions[*v], NULL, 0) < 0;
         }
-    free(inside);
+    free(exposed);
     free(layer.positions);
     double share = (double)outside / (double)layer.vertex_count;
     if (!far && share <= (moving ? MOST_OUTSIDE_MOVING : MOST_OUTSIDE_AT_REST))

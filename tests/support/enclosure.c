@@ -4,76 +4,116 @@
 
 #include <stdlib.h>
 
-enum { SQUARES = 512 };
+enum { SQUARES = 384 };
 
-/* The points as seen along X, sorted into squares. */
-typedef struct target {
-    const v3 *points;
+/* A ray both ways along X. */
+typedef struct ray {
+    v3 from;
+    uint32_t next; /* in its square, from 1 */
+    int winding;
+    bool ahead, behind; /* whether it meets anything */
+} ray;
+
+/* Rays sorted into squares. */
+typedef struct volley {
+    ray *rays;
+    uint32_t *firsts;
     span bounds;
-    uint32_t *firsts, *nexts; /* chains of point numbers, from 1 */
-    int *windings;
     float scale; /* squares a metre */
-} target;
+} volley;
 
 static v2 from_the_side(v3 point) {
     return V2(point.y, point.z);
 }
 
-static size_t square_at(const target *self, v3 point) {
+/* Brings that axis to X. */
+static v3 turned(v3 point, int axis) {
+    return axis == 0 ? point : axis == 1 ? V3(point.y, point.z, point.x) : V3(point.z, point.x, point.y);
+}
+
+static size_t square_at(const volley *self, v3 point) {
     v2 at = v2_scale(v2_sub(from_the_side(point), self->bounds.low), self->scale);
     return (size_t)clampf(at.y, 0, SQUARES - 1) * SQUARES + (size_t)clampf(at.x, 0, SQUARES - 1);
 }
 
-/* Exact in doubles, and the opposite for an edge's other triangle, so that no ray slips between two. */
-static double side_of(v2 a, v2 b, v2 point) {
-    v2 from = v2_sub(a, point), to = v2_sub(b, point);
-    double side = (double)from.x * (double)to.y - (double)from.y * (double)to.x;
-    return side != 0 ? side : 1e-300 * (double)(a.y != b.y ? a.y - b.y : b.x - a.x);
+/* Never zero, and the opposite for an edge's other triangle, so that no ray slips between two. */
+static double side_of(v3 a, v3 b, v3 point) {
+    v3 from = v3_sub(a, point), to = v3_sub(b, point);
+    double side = (double)from.y * (double)to.z - (double)from.z * (double)to.y;
+    return side != 0 ? side : 1e-200 * (double)(a.z != b.z ? a.z - b.z : b.y - a.y);
 }
 
-static void cross_square(const target *self, const v3 *corners, box bounds, size_t square) {
-    v2 a = from_the_side(corners[0]), b = from_the_side(corners[1]), c = from_the_side(corners[2]);
-    for (uint32_t next = self->firsts[square]; next; next = self->nexts[next - 1]) {
-        v3 point = self->points[next - 1];
-        if ((point.x > bounds.high.x) | (point.y < bounds.low.y) | (point.y > bounds.high.y) |
-            (point.z < bounds.low.z) | (point.z > bounds.high.z))
-            continue;
-        double u = side_of(b, c, from_the_side(point)), v = side_of(c, a, from_the_side(point)),
-               w = side_of(a, b, from_the_side(point));
-        if (!(u > 0 && v > 0 && w > 0) && !(u < 0 && v < 0 && w < 0))
-            continue;
-        if ((u * (double)corners[0].x + v * (double)corners[1].x + w * (double)corners[2].x) / (u + v + w) >
-            (double)point.x)
-            self->windings[next - 1] += u > 0 ? 1 : -1;
-    }
+static void meet(ray *self, v3 a, v3 b, v3 c) {
+    double u = side_of(b, c, self->from), v = side_of(c, a, self->from), w = side_of(a, b, self->from);
+    if (!(u > 0 && v > 0 && w > 0) && !(u < 0 && v < 0 && w < 0))
+        return;
+    bool ahead = (u * (double)a.x + v * (double)b.x + w * (double)c.x) / (u + v + w) > (double)self->from.x;
+    *(ahead ? &self->ahead : &self->behind) = true;
+    self->winding += ahead ? (u > 0 ? 1 : -1) : 0;
 }
 
-static void cross_triangle(const target *self, const v3 *corners) {
-    box own = box_around(corners, 3);
-    size_t first = square_at(self, own.low), last = square_at(self, own.high);
+static void cross_triangle(const volley *self, v3 a, v3 b, v3 c) {
+    v3 low = v3_min(a, v3_min(b, c)), high = v3_max(a, v3_max(b, c));
+    if (high.y < self->bounds.low.x || low.y > self->bounds.high.x || high.z < self->bounds.low.y ||
+        low.z > self->bounds.high.y)
+        return;
+    size_t first = square_at(self, low), last = square_at(self, high);
     for (size_t row = first / SQUARES; row <= last / SQUARES; row++)
         for (size_t column = first % SQUARES; column <= last % SQUARES; column++)
-            cross_square(self, corners, own, row * SQUARES + column);
+            for (uint32_t next = self->firsts[row * SQUARES + column]; next;
+                 next = self->rays[next - 1].next) {
+                ray *own = &self->rays[next - 1];
+                if ((own->from.y >= low.y) & (own->from.y <= high.y) & (own->from.z >= low.z) &
+                    (own->from.z <= high.z))
+                    meet(own, a, b, c);
+            }
 }
 
-void find_enclosed(const fauna_mesh *mesh, const v3 *points, size_t count, bool *inside) {
-    target self = {points, EMPTY_SPAN, zeroed((size_t)SQUARES * SQUARES, sizeof(uint32_t)),
-                   zeroed(count, sizeof(uint32_t)), zeroed(count, sizeof(int))};
-    for (size_t i = 0; i < count; i++)
-        self.bounds = span_with(self.bounds, from_the_side(points[i]));
-    self.scale = SQUARES / maxf(span_size(self.bounds).x, span_size(self.bounds).y);
+/* The caller frees them. */
+static ray *cast_rays(const fauna_mesh *mesh, const v3 *points, const uint32_t *chosen, size_t count,
+                      int axis) {
+    volley self = {zeroed(count + 1, sizeof(ray)), zeroed((size_t)SQUARES * SQUARES, sizeof(uint32_t)),
+                   EMPTY_SPAN};
     for (size_t i = 0; i < count; i++) {
-        size_t square = square_at(&self, points[i]);
-        self.nexts[i] = self.firsts[square];
-        self.firsts[square] = (uint32_t)i + 1;
+        self.rays[i].from = turned(points[chosen[i]], axis);
+        self.bounds = span_with(self.bounds, from_the_side(self.rays[i].from));
     }
-    for (const uint32_t *corner = mesh->indices; corner < &mesh->indices[3 * mesh->triangle_count];
+    /* A few rays close together get few squares, or each triangle would cover many. */
+    self.scale = minf(SQUARES, 2 * sqrtf((float)count)) /
+                 maxf(maxf(span_size(self.bounds).x, span_size(self.bounds).y), 1e-6f);
+    for (size_t i = 0; i < count; i++) {
+        uint32_t *first = &self.firsts[square_at(&self, self.rays[i].from)];
+        self.rays[i].next = *first;
+        *first = (uint32_t)i + 1;
+    }
+    for (const uint32_t *corner = mesh->indices; count && corner < &mesh->indices[3 * mesh->triangle_count];
          corner += 3)
-        cross_triangle(&self, (v3[]){mesh->positions[corner[0]], mesh->positions[corner[1]],
-                                     mesh->positions[corner[2]]});
-    for (size_t i = 0; i < count; i++)
-        inside[i] = self.windings[i] > 0;
+        cross_triangle(&self, turned(mesh->positions[corner[0]], axis),
+                       turned(mesh->positions[corner[1]], axis), turned(mesh->positions[corner[2]], axis));
     free(self.firsts);
-    free(self.nexts);
-    free(self.windings);
+    return self.rays;
+}
+
+size_t find_exposed(const fauna_mesh *mesh, const v3 *points, size_t count, uint32_t *exposed) {
+    for (size_t i = 0; i < count; i++)
+        exposed[i] = (uint32_t)i;
+    /* The list holds those known to be exposed, and then those still in doubt. */
+    size_t known = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        size_t first = known, kept = known;
+        ray *rays = cast_rays(mesh, points, &exposed[first], count - first, axis);
+        for (size_t i = first; i < count; i++) {
+            const ray *own = &rays[i - first];
+            uint32_t point = exposed[i];
+            if (own->winding > 0)
+                continue;
+            bool seen = !own->ahead || !own->behind;
+            exposed[kept++] = seen ? exposed[known] : point;
+            if (seen)
+                exposed[known++] = point;
+        }
+        count = kept;
+        free(rays);
+    }
+    return known;
 }

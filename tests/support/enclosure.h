@@ -1,10 +1,11 @@
-/* Whether points lie inside closed surfaces, by counting the triangles that a ray along X meets. */
+/* Whether points lie inside closed surfaces, by the triangles that rays along the axes meet. */
 #ifndef FAUNA_TESTS_ENCLOSURE_H
 #define FAUNA_TESTS_ENCLOSURE_H
 
 #include "support/topology.h"
 
-/* Writes whether each point is inside the mesh, whose parts may overlap. */
-void find_enclosed(const fauna_mesh *mesh, const v3 *points, size_t count, bool *inside);
+/* Lists the points that are outside the mesh, whose parts may overlap, and returns how many. Where skinning
+ * has folded a pocket into the body, it counts as inside if the mesh hides it from all six sides. */
+size_t find_exposed(const fauna_mesh *mesh, const v3 *points, size_t count, uint32_t *exposed);
 
 #endif

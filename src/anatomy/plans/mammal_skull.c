@@ -25,15 +25,11 @@ static float bite_at(const skull *s, float ahead) {
     return s->bite - s->slope * (s->snout - ahead);
 }
 
-/* The lips may hang anywhere near the bite, so the first start that is in the flesh counts. */
 static float top_at(const skull *s, float ahead) {
-    float from = s->bite + 2 * s->unit;
-    for (int tries = 0;
-         tries < 3 &&
-         chain_read(s->c->body->field->parts[FAUNA_PART_BODY.id], at(s, 0, from, ahead)).distance >
-             -.2f * s->unit;
-         tries++)
-        from += .6f * s->unit;
+    v3 up = quat_apply(s->frame.rotation, UP);
+    v3 start =
+        step_into_flesh(s->c->body, at(s, 0, s->bite + 2 * s->unit, ahead), v3_scale(up, .6f * s->unit));
+    float from = v3_dot(v3_sub(start, s->frame.translation), up);
     return from + maxf(reach(s, from, ahead, UP) - .5f * s->unit, .2f * s->unit);
 }
 
@@ -212,11 +208,9 @@ void mammal_skull(carver *self) {
     horns(&s);
     end_bone(self);
     mandible(&s);
-    float margin = self->skin.margin;
-    self->skin.margin = .1f * margin;
+
     self->color = TOOTH_COLOR;
     tooth_row(&s, 1);
     tooth_row(&s, -1);
     self->color = BONE_COLOR;
-    self->skin.margin = margin;
 }

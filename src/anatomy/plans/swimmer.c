@@ -77,7 +77,7 @@ static void backbone(carver *c, bool bony) {
 static void fish_skeleton(carver *c) {
     begin_open_skull(
         c, (open_skull){
-               .braincase = .66f, .height = 1.05f, .orbits = true, .over = .4f, .jaws = .09f, .teeth = 8});
+               .braincase = .66f, .height = 1.05f, .orbits = true, .over = .4f, .jaws = .08f, .teeth = 7});
     end_bone(c);
     hoop(c, c->rig->head, .34f, .84f, .55f, 2.2f); /* preopercle */
     hoop(c, c->rig->head, .13f, .88f, .5f, 10);    /* gill cover */

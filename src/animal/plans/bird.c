@@ -67,10 +67,12 @@ void bird_trunk(sculpt *self, const bird *body, float hair) {
                   .yaw = -12, .roll = 6, .blend = .14f * chest.radius});
     /* And its upper edge under these. */
     float cape = minf(1.15f * chest.radius, .65f * v3_distance(chest.center, rump.center));
+    self->clay.all_coat = true;
     muscle(self, "scapulars",
            (mass){body->back, 1, .out = .43f * chest.radius, .up = .66f * chest.radius, .back = .65f * cape,
                   .radii = {.5f * chest.radius, .3f * chest.radius, cape}, .pitch = -9, .yaw = 5, .roll = -36,
                   .blend = .1f * chest.radius});
+    self->clay.all_coat = false;
 }
 
 void bird_neck(sculpt *self, const bird *body, float hair) {

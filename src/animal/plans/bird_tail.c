@@ -19,6 +19,7 @@ void bird_tail(sculpt *self, const bird *body, float hair) {
     use(self, (clay){.tag = TAG(TAIL), .blend = .3f * r, .hair = hair});
     shaft(self, "tail coverts",
           (rod){body->tail, design->rump.center, rig_tail(self->rig, body->tail), {.95f * r, .36f * r}});
+    self->clay.all_coat = true;
     shaft(self, "undertail",
           (rod){body->tail,
                 AT(self, body->tail, -.2f, .down = .4f * r),

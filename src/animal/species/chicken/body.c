@@ -126,7 +126,7 @@ static void underparts(sculpt *s, const bird *b, float breast, float fluff) {
         s, "fluff",
         (mass){b->hips, .45f, .down = .04f, .radii = v3_scale(V3(.056f, .06f, .068f), fluff), .pitch = 30});
     /* The back sweeps up into the tail. */
-    use(s, (clay){.tag = TAG(TAIL), .blend = .03f, .hair = .005f});
+    use(s, (clay){.tag = TAG(TAIL), .blend = .03f, .hair = .005f, .all_coat = true});
     muscle(s, "cushion", (mass){b->tail, .5f, .back = .006f, .radii = {.027f, .076f, .046f}, .pitch = -4});
 }
 

@@ -17,7 +17,7 @@ TEST(the_test_of_insides_tells_in_from_out) {
 TEST(bones_and_muscles_stay_inside_the_skin) {
     int faults = 0;
     EACH_SPECIES(id)
-        faults += inspect_insides(id, fauna_animal_defaults());
+        faults += inspect_insides(id, fauna_animal_defaults(), 5);
     require(!faults);
 }
 

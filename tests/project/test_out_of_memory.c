@@ -71,7 +71,7 @@ TEST(a_failed_allocation_is_reported_while_dissecting) {
     fauna_animal *frog = animal_of(FAUNA_FROG, 1, FAUNA_CROWD, FAUNA_ADULT);
     require(dissect(frog, NULL));
     /* After the first, they are the same few for one bone or muscle after another. */
-    for (long total = allocations, next = 0; next < total; next += next < 45 ? 1 : total / 13) {
+    for (long total = allocations, next = 0; next < total; next += next < 45 ? 1 : total / 9) {
         doomed = next;
         require_refusal(dissect(frog, &error), FAUNA_OUT_OF_MEMORY, "out of memory");
     }

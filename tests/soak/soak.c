@@ -21,7 +21,7 @@ static int soak(fauna_species species, bool quick) {
                     faults += inspect_crowd(species, options) + inspect_baked(species, options);
                 faults += inspect_motion(species, options);
                 options.quality = FAUNA_HIGH;
-                faults += inspect_insides(species, options);
+                faults += inspect_insides(species, options, 1);
             }
     printf("%s: %u individuals, %d faults\n", info->name, options.seed - 1, faults);
     fflush(stdout);

@@ -2,6 +2,7 @@
 
 #include "anatomy/carver.h"
 #include "base/color.h"
+#include "base/mesh.h"
 #include "support/enclosure.h"
 #include "support/specimen.h"
 #include "support/testing.h"
@@ -12,7 +13,7 @@ static const double MOST_OUTSIDE_AT_REST = .003, MOST_OUTSIDE_MOVING = .02;
 /* In the animal's finest cells, to the skin's nearest vertex. Those are about three apart. */
 static const float FURTHEST_OUTSIDE = 7;
 
-enum { MOMENTS = 4 };
+enum { MOMENTS = 3 };
 
 fauna_anatomy *anatomy_of(const fauna_animal *animal, fauna_anatomy_options options) {
     fauna_error error;
@@ -44,6 +45,17 @@ static fauna_mesh posed(const specimen *who, const fauna_mesh *mesh, const fauna
     return moved;
 }
 
+static fauna_mesh *sampled(const fauna_mesh *mesh, size_t stride) {
+    size_t count = mesh->vertex_count / stride;
+    uint32_t *sources = zeroed(count, sizeof *sources);
+    for (size_t i = 0; i < count; i++)
+        sources[i] = (uint32_t)(i * stride);
+    fauna_mesh *sample = mesh_gather(mesh, sources, count, 0, NULL);
+    require(sample);
+    free(sources);
+    return sample;
+}
+
 static int inspect_layer(const specimen *who, const buckets *skin, fauna_mesh layer, const char *name,
                          bool moving) {
     uint32_t *exposed = zeroed(layer.vertex_count, sizeof *exposed);
@@ -64,18 +76,22 @@ static int inspect_layer(const specimen *who, const buckets *skin, fauna_mesh la
                  name, moving ? "in motion" : "at rest", far);
 }
 
-static int inspect_pose(const specimen *who, fauna_layers *layers, const fauna_pose *pose, bool moving) {
+static int inspect_pose(const specimen *who, fauna_layers *layers, const fauna_pose *pose, bool moving,
+                        size_t stride) {
     require(fauna_layers_flex(layers, pose, NULL));
     fauna_mesh skin = posed(who, layers->skin, pose);
     buckets near = buckets_make(&skin, FURTHEST_OUTSIDE * who->animal->hero_cell);
-    int faults = inspect_layer(who, &near, posed(who, layers->skeleton, pose), "bones", moving) +
-                 inspect_layer(who, &near, posed(who, layers->muscles, pose), "muscles", moving);
+    fauna_mesh *bones = sampled(layers->skeleton, stride), *muscles = sampled(layers->muscles, stride);
+    int faults = inspect_layer(who, &near, posed(who, bones, pose), "bones", moving) +
+                 inspect_layer(who, &near, posed(who, muscles, pose), "muscles", moving);
+    fauna_mesh_free(bones);
+    fauna_mesh_free(muscles);
     buckets_free(&near);
     free(skin.positions);
     return faults;
 }
 
-int inspect_insides(fauna_species id, fauna_animal_options options) {
+int inspect_insides(fauna_species id, fauna_animal_options options, size_t stride) {
     static const char *const GAITS[] = {"Walk", "Hop", "Slither", "Swim"};
     specimen who = {fauna_animal_create(id, &options, NULL), .quality = options.quality};
     fauna_anatomy *anatomy =
@@ -85,12 +101,12 @@ int inspect_insides(fauna_species id, fauna_animal_options options) {
     for (size_t i = 0; i < COUNT_OF(GAITS) && !gait; i++)
         gait = fauna_animal_clip(who.animal, GAITS[i], NULL);
     require(gait);
-    int faults = inspect_pose(&who, layers, &who.animal->rig.rest, false);
+    int faults = inspect_pose(&who, layers, &who.animal->rig.rest, false, stride);
     for (int moment = 0; moment < MOMENTS; moment++) {
         fauna_pose pose;
-        /* Unevenly, or the second half of a stride would only mirror the first. */
-        fauna_clip_pose(gait, (double)gait->seconds * moment / (MOMENTS + 1), &pose);
-        faults += inspect_pose(&who, layers, &pose, true);
+        /* An odd number, so that the two sides show six phases between them. */
+        fauna_clip_pose(gait, (double)gait->seconds * moment / MOMENTS, &pose);
+        faults += inspect_pose(&who, layers, &pose, true, stride);
     }
     fauna_clip_free(gait);
     fauna_layers_free(layers);

@@ -24,6 +24,13 @@ static void scapula(carver *c) {
     end_bone(c);
 }
 
+/* The end of a lever behind the bone in hand: a share of the way to the skin, but no further in a stout leg.
+ */
+static v3 lever(const carver *c, float at, float share) {
+    section cut = section_at(c->body, c->bone, at);
+    return by(c, at, 0, -minf(share * section_reach(&cut, V3(0, -1, 0)) / c->unit, 3));
+}
+
 /* Two rows of small bones, where a wrist or a hock bends. */
 static void pebbles(carver *c) {
     float row = 1.25f * c->unit / rig_length(c->rig, c->bone);
@@ -52,9 +59,9 @@ static void foot(carver *c, const char *cannon_name, const char *foot_name, bool
         begin_bone(c, cannon, clampf(.46f * section_radius(&wrist), .5f * c->gauge, c->gauge));
     pebbles(c);
     if (has_heel)
-        bar(c, by(c, .08f, 0, -.8f), .95f, flesh_point(c->body, cannon, -.14f, 0, -.7f), .8f);
+        bar(c, by(c, .08f, 0, -.8f), .95f, lever(c, -.14f, .7f), .8f);
     else
-        bar(c, by(c, .02f, .2f, -.6f), .5f, flesh_point(c->body, cannon, 0, .15f, -.72f), .55f);
+        bar(c, by(c, .02f, .2f, -.6f), .5f, lever(c, 0, .72f), .55f);
     end_bone(c);
 
     float half = maxf(section_reach(&knuckles, LEFT), section_reach(&ball_of_foot, LEFT)),
@@ -83,7 +90,7 @@ static void foreleg(carver *c) {
 
     begin_long_bone(c, "Radius_L", .85f);
     /* The ulna starts at the point of the elbow. A grazer's soon joins the radius. */
-    v3 olecranon = flesh_point(c->body, c->bone, -.13f, 0, -.68f), notch = by(c, .1f, .2f, -2);
+    v3 olecranon = lever(c, -.13f, .68f), notch = by(c, .1f, .2f, -2);
     c->solids.clay.blend = .25f * c->unit;
     bar(c, olecranon, 1.05f, notch, .95f);
     bar(c, notch, .85f, c->body->known->toes > 2 ? by(c, .96f, .9f, -1.1f) : by(c, .62f, .3f, -.7f), .48f);

@@ -82,12 +82,16 @@ static fauna_part part_around(const flesh *body, v3 point) {
 }
 
 static void draw_muscle(layering *self, size_t pair, cover skin, fauna_mesh *mesh) {
-    const fauna_muscle *own = &self->of->told.muscles[2 * pair];
+    /* Scaling an animal's mass changes its densities, and not its shape. */
+    const fauna_anatomy *anatomy = &self->of->told;
+    fauna_muscle own = anatomy->muscles[2 * pair];
+    own.mass *= anatomy->shape_mass / anatomy->mass;
+    own.peak_force *= anatomy->shape_mass / anatomy->mass;
     const muscle_form *form = &self->of->forms[pair];
     flexing *belly = &self->bellies[pair];
-    belly_positions(own, form, SLIMMEST, belly->slimmest);
-    belly_positions(own, form, 1, belly->usual);
-    belly_positions(own, form, FULLEST, belly->fullest);
+    belly_positions(&own, form, SLIMMEST, belly->slimmest);
+    belly_positions(&own, form, 1, belly->usual);
+    belly_positions(&own, form, FULLEST, belly->fullest);
     const flesh *body = &self->of->body;
     size_t middle = (size_t)((form->belly.from + form->belly.to) / 2 * (BELLY_RINGS - 1)) * BELLY_SIDES;
     fauna_part part =

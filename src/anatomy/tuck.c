@@ -2,7 +2,7 @@
 
 #include "animal/weights.h"
 
-enum { STEPS = 6, RUN = 64 };
+enum { STEPS = 8, RUN = 64 };
 
 typedef struct soundings {
     float distances[BATCH];

@@ -43,14 +43,20 @@ static void backbone(carver *c) {
     for (int i = 0; i < 3; i++)
         line.points[4 + i] = rig_tail(rig, run_bone(rig->neck, i));
     float g = c->gauge;
-    vertebrae(c, &line, (column){0, SYNSACRUM, 6, {.7f * g, g}, {3, 2}, .wing = 2.6f, .breadth = .55f});
-    vertebrae(c, &line, (column){SYNSACRUM, THORAX, 5, {g, g}, {1.6f, 1.8f}, .breadth = 1});
     vertebrae(c, &line,
-              (column){THORAX, NECK, 7, {1.1f * g, 1.1f * g}, {2.4f, 2.6f}, .wing = 2.4f, .breadth = .85f});
-    vertebrae(
-        c, &line,
-        (column){NECK, .98f, 12, {1.25f * g, g}, {1.7f, 1.5f}, .wing = 1.7f, .rake = .3f, .breadth = .6f});
-    ribs(c, &line, (rib_cage){THORAX, NECK - .03f, 6, .2f * g, 2.2f, {.8f, .62f}, {128, 120}, {.16f, .1f}});
+              (column){0, SYNSACRUM, .count = 6, .radius = {.7f * g, g}, .spine = {3, 2}, .wing = 2.6f,
+                       .breadth = .55f});
+    vertebrae(c, &line,
+              (column){SYNSACRUM, THORAX, .count = 5, .radius = {g, g}, .spine = {1.6f, 1.8f}, .breadth = 1});
+    vertebrae(c, &line,
+              (column){THORAX, NECK, .count = 7, .radius = {1.1f * g, 1.1f * g}, .spine = {2.4f, 2.6f},
+                       .wing = 2.4f, .breadth = .85f});
+    vertebrae(c, &line,
+              (column){NECK, .98f, .count = 12, .radius = {1.25f * g, g}, .spine = {1.7f, 1.5f}, .wing = 1.7f,
+                       .rake = .3f, .breadth = .6f});
+    ribs(c, &line,
+         (rib_cage){THORAX, NECK - .03f, .count = 6, .radius = .2f * g, .breadth = 2.2f,
+                    .fullness = {.8f, .62f}, .arc = {128, 120}, .sweep = {.16f, .1f}});
 
     /* The pelvis is a roof over the loins, with a slender pubis trailing below. */
     begin_bone(c, rig->hips, g);

@@ -8,7 +8,7 @@ static const float SACRUM = .045f, LOIN = 1 / 6.0f, THORAX = .365f, NECK = 4 / 6
 
 /* The rig's joints, each lowered until its vertebra has room for its spine. */
 static curve backbone_line(const carver *c) {
-    static const float GAUGES_DEEP[] = {1.6f, 3, 3.2f, 3.8f, 7, 5, 3};
+    static const float GAUGES_DEEP[] = {3, 3.2f, 3.8f, 7, 5};
     const fauna_rig *rig = c->rig;
     curve line = {run_bone(rig->spine, 1), 7, {rig_tail(rig, rig->hips)}};
     for (int i = 0; i < 5; i++)
@@ -16,7 +16,7 @@ static curve backbone_line(const carver *c) {
     line.points[6] = along_bone(rig, rig->head, .02f);
     for (size_t i = 1; i < 6; i++) {
         float depth = flesh_reach(c->body, line.on, line.points[i], UP);
-        line.points[i].y -= maxf(GAUGES_DEEP[i] * c->gauge - depth, 0);
+        line.points[i].y -= maxf(GAUGES_DEEP[i - 1] * c->gauge - depth, 0);
     }
     return line;
 }
@@ -25,30 +25,25 @@ static void backbone(carver *c) {
     curve line = backbone_line(c);
     float g = c->gauge;
     int pairs = c->body->known->ribs;
-    vertebrae(c, &line, (column){0, SACRUM, 1, {.7f * g}, .spine = {1.6f}, .wing = 1.6f, .breadth = .5f});
     vertebrae(
         c, &line,
-        (column){
-            SACRUM, LOIN, 4, {.8f * g, 1.1f * g}, {2, 2.4f}, .wing = 2.2f, .rake = .2f, .breadth = .95f});
-    vertebrae(
-        c, &line,
-        (column){LOIN, THORAX, 7, {1.1f * g, g}, {2.8f, 3}, .wing = 3.6f, .rake = -.25f, .breadth = .62f});
+        (column){0, SACRUM, .count = 1, .radius = {.7f * g}, .spine = {1.6f}, .wing = 1.6f, .breadth = .5f});
     vertebrae(c, &line,
-              (column){THORAX, NECK, pairs, {g, g}, {3.2f, 9}, .wing = 1.9f, .rake = .35f, .breadth = .6f});
+              (column){SACRUM, LOIN, .count = 4, .radius = {.8f * g, 1.1f * g}, .spine = {2, 2.4f},
+                       .wing = 2.2f, .rake = .2f, .breadth = .95f});
     vertebrae(c, &line,
-              (column){NECK,
-                       .995f,
-                       7,
-                       {1.3f * g, 1.2f * g},
-                       {2.6f, 1.7f},
-                       {1.4f, 1.3f},
-                       .wing = 2.1f,
-                       .rake = -.3f,
-                       .breadth = .7f});
+              (column){LOIN, THORAX, .count = 7, .radius = {1.1f * g, g}, .spine = {2.8f, 3}, .wing = 3.6f,
+                       .rake = -.25f, .breadth = .62f});
+    vertebrae(c, &line,
+              (column){THORAX, NECK, .count = pairs, .radius = {g, g}, .spine = {3.2f, 9}, .wing = 1.9f,
+                       .rake = .35f, .breadth = .6f});
+    vertebrae(c, &line,
+              (column){NECK, .995f, .count = 7, .radius = {1.3f * g, 1.2f * g}, .spine = {2.6f, 1.7f},
+                       .chevron = {1.4f, 1.3f}, .wing = 2.1f, .rake = -.3f, .breadth = .7f});
     ribs(c, &line,
-         (rib_cage){THORAX, NECK, pairs, .24f * g, .breadth = c->body->known->teeth == GRAZING ? 2.6f : 2,
-                    .fullness = {.86f, .68f}, .arc = {112, 142}, .sweep = {.24f, .03f},
-                    .sternal = 2 * pairs / 3});
+         (rib_cage){THORAX, NECK, .count = pairs, .radius = .24f * g,
+                    .breadth = c->body->known->teeth == GRAZING ? 2.6f : 2, .fullness = {.86f, .68f},
+                    .arc = {112, 142}, .sweep = {.24f, .03f}, .sternal = 2 * pairs / 3});
 }
 
 /* A horse's tail is mostly hair, so the vertebrae end where the flesh does. */
@@ -66,14 +61,9 @@ static void tail(carver *c) {
         float from = 1 - (float)i / (float)run.count, to = from - 1 / (float)run.count;
         int count = (int)clampf(rig_length(c->rig, line.on) / (2.2f * c->gauge) + .5f, 1, 5);
         vertebrae(c, &line,
-                  (column){0,
-                           1,
-                           count,
-                           {c->gauge * lerp(.22f, .68f, to), c->gauge * lerp(.22f, .68f, from)},
-                           .spine = {2 * to, 2 * from},
-                           .wing = 1.9f * from,
-                           .rake = .8f,
-                           .breadth = .35f});
+                  (column){0, 1, .count = count,
+                           .radius = {c->gauge * lerp(.22f, .68f, to), c->gauge * lerp(.22f, .68f, from)},
+                           .spine = {2 * to, 2 * from}, .wing = 1.9f * from, .rake = .8f, .breadth = .35f});
     }
 }
 

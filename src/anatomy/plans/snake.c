@@ -18,20 +18,21 @@ static void skeleton(carver *c) {
         curve line = line_along(c, bone, .5f);
         float radius = .21f * section_radius(&cut);
         bool ribbed = (float)(bone.id - rig->tail.first.id) < VENT * (float)rig->tail.count;
-        vertebrae(
-            c, &line,
-            (column){
-                0, 1, 2, {radius, radius}, {2, 2}, .wing = ribbed ? 0 : 3.2f, .rake = .3f, .breadth = .6f});
+        vertebrae(c, &line,
+                  (column){0, 1, .count = 2, .radius = {radius, radius}, .spine = {2, 2},
+                           .wing = ribbed ? 0 : 3.2f, .rake = .3f, .breadth = .6f});
         if (ribbed)
-            ribs(c, &line, (rib_cage){0, 1, 2, .17f * radius, 1.3f, {.8f, .8f}, {145, 145}, {.3f, .3f}});
+            ribs(c, &line,
+                 (rib_cage){0, 1, .count = 2, .radius = .17f * radius, .breadth = 1.3f,
+                            .fullness = {.8f, .8f}, .arc = {145, 145}, .sweep = {.3f, .3f}});
     }
 }
 
 static void muscles(musculature *self) {
     static const muscle_band BANDS[] = {
-        {"semispinalis", .34f, .26f, .74f, .span = 7, .step = 5, {0, 1, 1.3f}},
-        {"longissimus", .3f, .62f, .5f, .span = 7, .step = 5, {0, 1, 1.4f}},
-        {"iliocostalis", .36f, .82f, .02f, .span = 7, .step = 5, {0, 1, 2}},
+        {"semispinalis", .34f, .26f, .74f, .span = 7, .step = 5, .belly = {0, 1, 1.3f}},
+        {"longissimus", .3f, .62f, .5f, .span = 7, .step = 5, .belly = {0, 1, 1.4f}},
+        {"iliocostalis", .36f, .82f, .02f, .span = 7, .step = 5, .belly = {0, 1, 2}},
     };
     for (size_t i = 0; i < sizeof BANDS / sizeof *BANDS; i++)
         add_band(self, &BANDS[i]);

@@ -36,19 +36,20 @@ static void flexors(musculature *self, const char *limb, fauna_bone last, float 
                                 brawn * PERCENT[segment],
                                 .3f,
                                 20,
-                                {0, .85f, 1.1f},
-                                {{within, .2f, 0, .2f},
-                                 {within, .6f, 0, -.05f},
-                                 {within, .97f, 0, -.5f},
-                                 {bent->name, .35f, 0, -.6f}}};
+                                .belly = {0, .85f, 1.1f},
+                                .path = {{within, .2f, 0, .2f},
+                                         {within, .6f, 0, -.05f},
+                                         {within, .97f, 0, -.5f},
+                                         {bent->name, .35f, 0, -.6f}}};
         if (segment == COXA) /* from the plate of cartilage in the middle of the body */
-            design = (muscle_design){
-                name,
-                design.percent,
-                .4f,
-                10,
-                {0, .95f, 1.3f},
-                {{within, .05f, .12f, .3f}, {bent->name, 0, 0, -.45f, within}, {bent->name, .5f, 0, -.65f}}};
+            design = (muscle_design){name,
+                                     design.percent,
+                                     .4f,
+                                     10,
+                                     .belly = {0, .95f, 1.3f},
+                                     .path = {{within, .05f, .12f, .3f},
+                                              {bent->name, 0, 0, -.45f, within},
+                                              {bent->name, .5f, 0, -.65f}}};
         add_muscle(self, &design);
     }
 }
@@ -59,17 +60,13 @@ static void muscles(musculature *self) {
     for (size_t leg = 0; leg < SPIDER_LEGS; leg++)
         flexors(self, LEGS[leg], fauna_rig_find(self->body->rig, plan->feet[leg]), 1);
     flexors(self, "palp", fauna_rig_find(self->body->rig, "PalpTarsus_L"), .3f);
-    add_muscle(self, &(muscle_design){"fang flexor",
-                                      .25f,
-                                      .35f,
-                                      20,
-                                      {0, .85f, 1.1f},
-                                      {{"Chelicera_L", .1f, 0, .1f},
-                                       {"Chelicera_L", .85f, 0, -.35f},
-                                       {"Fang_L", .15f, 0, -.4f}}});
+    add_muscle(self, &(muscle_design){"fang flexor", .25f, .35f, 20, .belly = {0, .85f, 1.1f},
+                                      .path = {{"Chelicera_L", .1f, 0, .1f},
+                                               {"Chelicera_L", .85f, 0, -.35f},
+                                               {"Fang_L", .15f, 0, -.4f}}});
 }
 
 const body_plan SPIDER_ANATOMY = {
     skeleton,          muscles,
-    ON_FEET,           {"Leg1Tarsus_L", "Leg2Tarsus_L", "Leg3Tarsus_L", "Leg4Tarsus_L"},
+    ON_FEET,           .feet = {"Leg1Tarsus_L", "Leg2Tarsus_L", "Leg3Tarsus_L", "Leg4Tarsus_L"},
     .on_tiptoe = true, .shelled = true};

@@ -60,17 +60,12 @@ static void backbone(carver *c, bool bony) {
               chevron = in_tail > 2 ? spine : 0;
         int count = (int)clampf(rig_length(rig, bone) / ((bony ? 2.1f : 1.5f) * radius) + .5f, 2, 8);
         vertebrae(c, &line,
-                  (column){0,
-                           1,
-                           count,
-                           {radius, radius},
-                           {spine, spine},
-                           {chevron, chevron},
-                           .rake = .7f,
-                           .breadth = bony ? .16f : .7f});
+                  (column){0, 1, .count = count, .radius = {radius, radius}, .spine = {spine, spine},
+                           .chevron = {chevron, chevron}, .rake = .7f, .breadth = bony ? .16f : .7f});
         if (bony && in_tail <= 2)
             ribs(c, &line,
-                 (rib_cage){0, 1, count, .13f * radius, 1.2f, {.74f, .74f}, {158, 158}, {.22f, .22f}});
+                 (rib_cage){0, 1, .count = count, .radius = .13f * radius, .breadth = 1.2f,
+                            .fullness = {.74f, .74f}, .arc = {158, 158}, .sweep = {.22f, .22f}});
     }
 }
 
@@ -100,10 +95,10 @@ static void shark_skeleton(carver *c) {
 }
 
 static void muscles(musculature *self) {
-    add_band(self,
-             &(muscle_band){"epaxial", .54f, .42f, .42f, .span = 1, .step = 1, {0, 1, 2.1f, .myomeres = 4}});
-    add_band(self,
-             &(muscle_band){"hypaxial", .46f, .5f, -.4f, .span = 1, .step = 1, {0, 1, 2.5f, .myomeres = 4}});
+    add_band(self, &(muscle_band){"epaxial", .54f, .42f, .42f, .span = 1, .step = 1,
+                                  .belly = {0, 1, 2.1f, .myomeres = 4}});
+    add_band(self, &(muscle_band){"hypaxial", .46f, .5f, -.4f, .span = 1, .step = 1,
+                                  .belly = {0, 1, 2.5f, .myomeres = 4}});
 }
 
 const body_plan FISH_ANATOMY = {fish_skeleton, muscles, AFLOAT};

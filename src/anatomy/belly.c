@@ -49,7 +49,8 @@ static void lay_rings(const fauna_muscle *own, const muscle_form *form, ring *ri
     curve path = {.count = own->point_count}, outward = path;
     for (size_t i = 0; i < own->point_count; i++) {
         path.points[i] = own->path[i].place;
-        outward.points[i] = form->outward[i];
+        outward.points[i] =
+            belly->sidelong ? v3_scale(LEFT, 2 * v3_length(form->outward[i])) : form->outward[i];
     }
     for (size_t i = 0; i < BELLY_RINGS; i++) {
         float at = share_of_points(own, ring_share(i)), u = along_flesh(belly, i);

@@ -8,7 +8,7 @@
 static const float TOE_STRAIN = .609f * .04f, TOE_FORCE = .33f, TENDON_STIFFNESS = 42.8f;
 static const float FASTEST = 10;                   /* fibre lengths a second, when fully active */
 static const float RISING = .015f, FALLING = .05f; /* seconds */
-static const float LONGEST_PATH = 3;               /* in lengths of the slack muscle and tendon */
+static const float LONGEST_PATH = 10;              /* in lengths of the slack muscle and tendon */
 
 float fauna_muscle_active(float length) {
     return natural_power(-squared(length - 1) / .45f);

@@ -21,6 +21,7 @@ typedef struct belly_shape {
     float flat;     /* its width over its thickness */
     float fan;      /* from -1 to 1: how much wider it is at its origin than at its insertion */
     int myomeres;   /* a fish's is a blunt block of this many chevrons; 0 for a spindle */
+    bool sidelong;  /* it faces to the side, and not away from its bone */
 } belly_shape;
 
 typedef struct muscle_design {

@@ -25,8 +25,8 @@
 #define TOES "HindFoot_L"
 
 static const muscle_design AXIAL[] = {
-    {"masseter", .08f, .45f, 15, .belly = {0, 1, 3.2f},
-     .path = {{HEAD, .44f, .8f, -.02f}, {HEAD, .36f, .75f, -.4f, "Jaw"}, {HEAD, .3f, .45f, -.75f, "Jaw"}}},
+    {"masseter", .08f, .45f, 15, .belly = {0, 1, 3.2f, .sidelong = true},
+     .path = {{HEAD, .44f, .8f, -.02f}, {HEAD, .36f, .72f, -.45f, "Jaw"}, {HEAD, .3f, .35f, -.85f, "Jaw"}}},
     {"temporalis", .05f, .45f, 15, .belly = {0, .95f, 3, .3f},
      .path = {{HEAD, .08f, .5f, .68f}, {HEAD, .22f, .68f, .55f}, {HEAD, .34f, .7f, .15f, "Jaw"}}},
     {"trapezius", .2f, .7f, 0, .belly = {0, .92f, 9, .6f},
@@ -60,12 +60,12 @@ static const muscle_design FORELEG[] = {
     {"supraspinatus", .35f, .22f, 15, .belly = {0, .92f, 1.6f},
      .path =
          {{BLADE, .05f, .35f, .3f}, {BLADE, .6f, .35f, .48f}, {BLADE, 1, .15f, .62f}, {ARM, .1f, .2f, .55f}}},
-    {"infraspinatus", .25f, .22f, 20, .belly = {0, .92f, 2.4f, .3f},
+    {"infraspinatus", .25f, .22f, 20, .belly = {0, .92f, 2.4f, .3f, .sidelong = true},
      .path = {{BLADE, .08f, .4f, -.35f}, {BLADE, .55f, .55f, -.22f}, {ARM, .08f, .55f, .05f}}},
     {"deltoid", .12f, .4f, 10, .belly = {.08f, .92f, 2},
      .path = {{BLADE, .55f, .8f, -.25f}, {ARM, .1f, .78f, -.12f}, {ARM, .48f, .5f, .15f}}},
-    {"triceps", 1.1f, .35f, 20, .belly = {0, .97f, 2.4f, .6f},
-     .path = {{BLADE, .55f, .3f, -.5f}, {ARM, .45f, .35f, -.55f}, {FOREARM, -.13f, 0, -.68f}}},
+    {"triceps", 1.1f, .4f, 20, .belly = {0, .97f, 2.4f, .6f, .sidelong = true},
+     .path = {{BLADE, .36f, .4f, -.55f}, {FOREARM, -.13f, .15f, -.68f}}},
     {"triceps lateral head", .4f, .45f, 10, .belly = {0, .95f, 1.7f},
      .path = {{ARM, .12f, .5f, -.15f}, {ARM, .55f, .65f, -.25f}, {FOREARM, -.12f, .3f, -.6f}}},
     {"brachialis", .1f, .45f, 5, .belly = {0, .92f, 1.4f},
@@ -105,7 +105,7 @@ static const muscle_design HIND_LEG[] = {
      .path = {{LOIN, .6f, .25f, .15f}, {HIPS, .1f, .4f, -.3f}, {THIGH, .2f, -.3f, .15f}}},
     {"tensor fasciae latae", .2f, .35f, 0, .belly = {0, .75f, 2.6f},
      .path = {{HIPS, -.2f, .75f, .3f}, {THIGH, .35f, .45f, .72f}, {THIGH, .92f, .45f, .55f}}},
-    {"biceps femoris", BICEPS_FEMORIS, .55f, 10, .belly = {0, .97f, 2.4f, -.15f},
+    {"biceps femoris", BICEPS_FEMORIS, .55f, 10, .belly = {0, .97f, 2.4f, -.15f, .sidelong = true},
      .path = {{THIGH, -.16f, .35f, -.55f, HIPS}, {THIGH, .45f, .6f, -.4f}, {SHANK, .25f, .75f, -.05f}}},
     {"semitendinosus", .55f, .7f, 0, .belly = {0, .9f, 1.2f},
      .path = {{THIGH, -.16f, 0, -.78f, HIPS}, {THIGH, .48f, .1f, -.78f}, {SHANK, .38f, -.25f, -.5f}}},

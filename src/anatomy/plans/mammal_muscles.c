@@ -53,7 +53,7 @@ static const muscle_design AXIAL[] = {
               {LOIN, .4f, .24f, -.86f},
               {HIPS, .4f, .2f, -.75f}}},
     {"deep pectoral", .7f, .7f, 0, .belly = {0, .95f, 3, .2f},
-     .path = {{BACK, .8f, .35f, -.86f}, {CHEST, .55f, .5f, -.72f}, {ARM, .15f, -.4f, .2f}}},
+     .path = {{BACK, .8f, .32f, -.82f}, {CHEST, .55f, .42f, -.66f}, {ARM, .15f, -.4f, .2f}}},
 };
 
 static const muscle_design FORELEG[] = {
@@ -64,9 +64,9 @@ static const muscle_design FORELEG[] = {
      .path = {{BLADE, .08f, .4f, -.35f}, {BLADE, .55f, .55f, -.22f}, {ARM, .08f, .55f, .05f}}},
     {"deltoid", .12f, .4f, 10, .belly = {.08f, .92f, 2},
      .path = {{BLADE, .55f, .8f, -.25f}, {ARM, .1f, .78f, -.12f}, {ARM, .48f, .5f, .15f}}},
-    {"triceps", 1.1f, .4f, 20, .belly = {0, .97f, 2.4f, .6f, .sidelong = true},
-     .path = {{BLADE, .36f, .4f, -.55f}, {FOREARM, -.13f, .15f, -.68f}}},
-    {"triceps lateral head", .4f, .45f, 10, .belly = {0, .95f, 1.7f},
+    {"triceps", .9f, .4f, 20, .belly = {0, .97f, 2, .45f, .sidelong = true},
+     .path = {{BLADE, .5f, .3f, -.22f}, {FOREARM, -.13f, .15f, -.68f}}},
+    {"triceps lateral head", .5f, .45f, 10, .belly = {0, .95f, 1.7f},
      .path = {{ARM, .12f, .5f, -.15f}, {ARM, .55f, .65f, -.25f}, {FOREARM, -.12f, .3f, -.6f}}},
     {"brachialis", .1f, .45f, 5, .belly = {0, .92f, 1.4f},
      .path = {{ARM, .35f, .45f, -.05f}, {ARM, .72f, .5f, .35f}, {FOREARM, .14f, .1f, .5f}}},

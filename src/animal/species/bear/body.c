@@ -120,6 +120,7 @@ static void shape(sculpt *s, individual *who) {
         build.hump *= .3f;
         build.claw *= .6f;
         build.hair *= .85f;
+        build.bulk = maxf(build.bulk, .95f);
         build.dish = lerp(build.dish, 1.3f, .7f);
     }
     if (who->traits.variant.id == BEAR_BLACK)

@@ -91,7 +91,7 @@ static float round_off(float value) {
 }
 
 /* A frame of 1280 x 720, with room to rear, leap and stretch. */
-void creature_choose_layout(creature_file *self) {
+static void choose_layout(creature_file *self) {
     enum { WIDTH = 1280, HEIGHT = 720, GROUND_ROW = 640, LEAST_VIEW = 420 };
     box bounds = self->model->bounds;
     float width = 2 * maxf(fabsf(bounds.low.x), fabsf(bounds.high.x)), length = bounds.high.z - bounds.low.z;
@@ -118,7 +118,7 @@ creature_file *creature_file_from(model *own, const fauna_bone *feet, size_t foo
     else if (feet ? body_from_feet(&own->rig, own->mesh, feet, foot_count, &self->body, error)
                   : body_find(&own->rig, own->mesh, &self->body, error)) {
         creature_choose_paint(self);
-        creature_choose_layout(self);
+        choose_layout(self);
         return self;
     }
     creature_file_free(self);

@@ -40,9 +40,8 @@ creature_file *creature_file_open(const char *name, warnings listener, fauna_err
 /* Takes over the model, even if it fails, and works out the rest. With NULL `feet` it finds those too. */
 creature_file *creature_file_from(model *own, const fauna_bone *feet, size_t foot_count, fauna_error *error);
 
-/* Work out these from the model and the body. */
+/* Works the paint out afresh from the body. */
 void creature_choose_paint(creature_file *self);
-void creature_choose_layout(creature_file *self);
 
 /* The paint group whose bones hold most of a vertex, or NO_PAINT. */
 enum { NO_PAINT = -1 };

@@ -56,10 +56,6 @@ static progress eased(const mock_visitor *self, float seconds) {
     return mean;
 }
 
-v2 mock_visitor_place(const mock_visitor *self, float seconds) {
-    return eased(self, seconds).place;
-}
-
 /* From a joint that hangs down, swung forward and then out. Their x is across them, and their z ahead. */
 static v3 hung_from(v3 joint, float length, float forward, float out) {
     return v3_step(joint, V3(cosine(forward) * sine(out), -cosine(forward) * cosine(out), sine(forward)),
@@ -111,7 +107,7 @@ bool mock_visitor_pose(const mock_visitor *self, float seconds, mock_limb limbs[
     progress now = eased(self, seconds);
     mock_stance_pose(&(mock_stance){self->height,
                                     now.place,
-                                    v2_scale(v2_sub(mock_visitor_place(self, seconds + 0.1f), now.place), 10),
+                                    v2_scale(v2_sub(eased(self, seconds + 0.1f).place, now.place), 10),
                                     TAU * now.walked / self->stride,
                                     self->stride,
                                     {now.flailing[0], now.flailing[1]},

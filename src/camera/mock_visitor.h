@@ -33,8 +33,6 @@ static inline float mock_visitor_end(const mock_visitor *self) {
     return self->marks[self->mark_count - 1].seconds;
 }
 
-v2 mock_visitor_place(const mock_visitor *self, float seconds);
-
 /* Its ends are right, up from the floor, and away. */
 typedef struct mock_limb {
     v3 from, to;

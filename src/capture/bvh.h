@@ -3,7 +3,6 @@
 #define FAUNA_CAPTURE_BVH_H
 
 #include "capture/performer.h"
-#include "io/json.h"
 
 #define BVH_SIZE_LIMIT ((size_t)256 << 20)
 

@@ -118,10 +118,6 @@ static bool append(void *user, const uint8_t *bytes, size_t size) {
     return !into->failed;
 }
 
-bool descriptor_read(int descriptor, size_t size_limit, buffer *into) {
-    return !into->failed && descriptor_pour(descriptor, size_limit, (sink){append, into}, into->error);
-}
-
 bool file_read(const char *path, size_t size_limit, buffer *into) {
     return !into->failed && file_pour(path, size_limit, (sink){append, into}, into->error);
 }

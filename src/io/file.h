@@ -6,8 +6,6 @@
 
 /* Appends the file to the buffer. Errors go to the buffer's. */
 bool file_read(const char *path, size_t size_limit, buffer *into);
-/* The same, from where an open descriptor stands. */
-bool descriptor_read(int descriptor, size_t size_limit, buffer *into);
 
 /* Takes a file piece by piece. If it is false, it has set the error. */
 typedef struct sink {

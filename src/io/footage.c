@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "io/file.h"
-#include "io/json.h"
 
 #include <errno.h>
+#include <jansson.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>

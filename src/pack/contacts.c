@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/statistics.h"
 #include "pack/keys.h"
-#include "pack/trace.h"
 
 #include <string.h>
 

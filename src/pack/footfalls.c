@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/statistics.h"
 #include "pack/keys.h"
-#include "pack/trace.h"
 
 /* From 0 for together to a half for in turn. */
 static float apart(const footfall_pattern *pattern, size_t a, size_t b) {

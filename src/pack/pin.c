@@ -4,7 +4,6 @@
 #include "base/statistics.h"
 #include "pack/keys.h"
 #include "pack/reach.h"
-#include "pack/trace.h"
 
 /* A sole's skin also follows the shin, so moving the foot leaves a little for the next pass. */
 enum { PASSES = 3 };

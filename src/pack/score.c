@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/text.h"
-#include "pack/reports.h"
+#include "io/json_save.h"
 
 #include <ctype.h>
 #include <stdio.h>

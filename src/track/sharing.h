@@ -1,3 +1,4 @@
+/* Dividing one figure among the people who are merged in it. */
 #ifndef FAUNA_TRACK_SHARING_H
 #define FAUNA_TRACK_SHARING_H
 

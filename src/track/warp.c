@@ -21,13 +21,6 @@ static v2 place_in_crop(const projection *map, bool mirror, v2 place) {
                     1 / (1 + v2_dot(map->fall, place)));
 }
 
-v2 warp_source(const fauna_tracker_settings *settings, v2 place) {
-    projection map = projection_onto(settings->corners);
-    v2 within = place_in_crop(&map, settings->mirror, place);
-    fauna_box crop = settings->crop;
-    return V2(lerp(crop.left, crop.right, within.x), lerp(crop.bottom, crop.top, within.y));
-}
-
 /* Whole pixels, and at least one. Returns how many. */
 static size_t crop_pixels(float low, float high, size_t size, float *first) {
     *first = minf(roundf(low * (float)size), (float)size - 1);

@@ -13,7 +13,4 @@ typedef struct warp {
 void warp_plan(warp *self, const fauna_tracker_settings *settings, size_t frame_width, size_t frame_height);
 void warp_apply(const warp *self, const uint8_t *from, uint8_t *into);
 
-/* Where in the frame a point of the Body lies. Both are in UV. */
-fauna_vec2 warp_source(const fauna_tracker_settings *settings, fauna_vec2 place);
-
 #endif

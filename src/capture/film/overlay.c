@@ -20,13 +20,6 @@ bool overlay_outline(sketch *drawing, const fauna_transform *moves, const lens *
     return true;
 }
 
-void overlay_line(image *onto, v2 from, v2 to, v3 color) {
-    v2 along = v2_sub(to, from);
-    int steps = (int)minf(v2_length(along), LARGEST_IMAGE_SIDE) + 1;
-    for (int i = 0; i <= steps; i++)
-        plot(onto, v2_step(from, along, (float)i / (float)steps), color);
-}
-
 void overlay_dot(image *onto, v2 place, v3 color) {
     for (int row = -1; row <= 1; row++)
         for (int column = -1; column <= 1; column++)

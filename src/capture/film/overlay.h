@@ -10,7 +10,6 @@ bool overlay_outline(sketch *drawing, const fauna_transform *moves, const lens *
                      image *onto, fauna_error *error);
 
 /* What falls outside the picture is left out. Colours are sRGB levels. */
-void overlay_line(image *onto, v2 from, v2 to, v3 color);
 void overlay_dot(image *onto, v2 place, v3 color);
 
 #endif

@@ -25,12 +25,6 @@ void routine_free(routine *self) {
     *self = (routine){0};
 }
 
-void routine_pose(const routine *self, float frame, fauna_pose *pose) {
-    float within = clampf(frame, 0, (float)self->count - 1);
-    size_t before = (size_t)within, after = before + (before + 1 < self->count);
-    puppet_blend(self->figure, &self->poses[before], &self->poses[after], within - (float)before, pose);
-}
-
 /* How much a joint's speed is likely to change from one frame to the next, as a share of its leeway. */
 static float likely_jolt(const routine *self) {
     return 0.15f * power(24 / self->fps, 1.5f);

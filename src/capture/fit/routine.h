@@ -17,9 +17,6 @@ typedef struct routine {
 bool routine_create(routine *self, const puppet *figure, size_t count, float fps, fauna_error *error);
 void routine_free(routine *self);
 
-/* At a frame or between two; it holds its ends. */
-void routine_pose(const routine *self, float frame, fauna_pose *pose);
-
 /* Where a frame's pose is headed, by the two before it, or with a `way` of -1 by the two after it. The
  * leaning points at `guess`. */
 leaning routine_predict(const routine *self, size_t frame, int way, fauna_pose *guess);

@@ -2,8 +2,8 @@
 #ifndef FAUNA_CAPTURE_KEYPOINTS_SIGHTINGS_H
 #define FAUNA_CAPTURE_KEYPOINTS_SIGHTINGS_H
 
+#include "base/error.h"
 #include "capture/fit/lens.h"
-#include "io/json.h"
 
 #include <fauna/rig.h>
 

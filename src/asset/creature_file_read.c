@@ -1,8 +1,8 @@
 #include "asset/creature_file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
 #include "io/image.h"
+#include "io/path.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -11,10 +11,4 @@ bool provenance_enter(const char *creature, const char *take_name, json_t *origi
 /* {"origin": {...}, "takes": {NAME: {...}}}, either of which may be missing. The caller releases it. */
 json_t *provenance_of(const char *creature, fauna_error *error);
 
-enum { DIGEST_TEXT_SIZE = 65 };
-
-/* SHA-256, as sha256sum prints it. */
-void digest_bytes(const void *bytes, size_t size, char text[DIGEST_TEXT_SIZE]);
-bool digest_file(const char *path, size_t size_limit, char text[DIGEST_TEXT_SIZE], fauna_error *error);
-
 #endif

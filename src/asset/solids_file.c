@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/vector.h"
-#include "io/file.h"
+#include "io/path.h"
 #include "sdf/solid.h"
 
 enum { NEWEST_VERSION = 1, SOLID_KEYS = 10 };

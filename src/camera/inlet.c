@@ -1,6 +1,6 @@
 #include "camera/inlet.h"
 
-#include "io/file.h"
+#include "io/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "camera/frame_pack.h"
-#include "io/file.h"
+#include "io/path.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "asset/take.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
+#include "io/path.h"
 #include "io/text_file.h"
 
 #include <stdio.h>

@@ -6,8 +6,8 @@
 #include "capture/bvh.h"
 #include "capture/keypoints/sightings.h"
 #include "capture/own_skeleton.h"
-#include "io/file.h"
 #include "io/footage.h"
+#include "io/path.h"
 
 #include <string.h>
 #include <strings.h>

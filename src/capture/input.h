@@ -3,8 +3,8 @@
 #define FAUNA_CAPTURE_INPUT_H
 
 #include "asset/creature_file.h"
-#include "asset/provenance.h"
 #include "capture/performer.h"
+#include "io/digest.h"
 
 typedef enum input_kind {
     FILM_INPUT,

@@ -1,5 +1,6 @@
 #include "cli/capture_job.h"
 
+#include "asset/provenance.h"
 #include "base/text.h"
 #include "capture/film/reference.h"
 #include "capture/fitting.h"

@@ -7,6 +7,7 @@
 #include "cli/order.h"
 #include "cli/report.h"
 #include "cli/source.h"
+#include "io/digest.h"
 #include "io/file.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "io/encoder.h"
 
 #include "base/memory.h"
-#include "io/file.h"
+#include "io/path.h"
 
 #include <errno.h>
 #include <string.h>

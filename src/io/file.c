@@ -1,6 +1,5 @@
 #include "io/file.h"
 
-#include "base/text.h"
 #include "io/output.h"
 
 #include <errno.h>
@@ -12,53 +11,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool path_is_standard(const char *path) {
-    return strcmp(path, "-") == 0;
-}
-
 bool path_is_stream(const char *path) {
     struct stat status;
     return path_is_standard(path) ||
            (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
-}
-
-const char *input_name(const char *path) {
-    return path_is_standard(path) ? "standard input" : path;
-}
-
-const char *output_name(const char *path) {
-    return path_is_standard(path) ? "standard output" : path;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_ending(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot + 1 : "";
-}
-
-void path_stem(const char *path, char *stem, size_t capacity) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
-    snprintf(stem, capacity, "%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
-}
-
-void path_with_infix(const char *path, const char *infix, char *result, size_t capacity) {
-    const char *dot = strrchr(path_name(path), '.'), *ending = dot ? dot : "";
-    snprintf(result, capacity, "%.*s%s%s", (int)(strlen(path) - strlen(ending)), path, infix, ending);
-}
-
-int choose_format(const char *path, const char *format, const char *const *formats, size_t count,
-                  fauna_error *error) {
-    if (format)
-        return name_lookup("format", format, formats, count, error);
-    int index =
-        path_is_standard(path) ? 0 : name_lookup("file ending", path_ending(path), formats, count, error);
-    if (index < 0)
-        error_locate(error, "%s", path);
-    return index;
 }
 
 bool file_exists(const char *path) {

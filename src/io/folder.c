@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -13,28 +12,6 @@
 bool folder_exists(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-const char *path_join(char path[PATH_MAX], const char *folder, const char *name) {
-    *path = 0;
-    if (strcmp(folder, ".") != 0)
-        text_append(path, PATH_MAX, "%s/", folder);
-    text_append(path, PATH_MAX, "%s", name);
-    return path;
-}
-
-const char *path_folder(const char *path, char folder[PATH_MAX]) {
-    int length = (int)(path_name(path) - path);
-    *folder = 0;
-    text_append(folder, PATH_MAX, "%.*s", length > 1 ? length - 1 : 1, length ? path : ".");
-    return folder;
-}
-
-bool path_stays_inside(const char *path) {
-    for (const char *at = path; (at = strstr(at, "..")); at++)
-        if ((at == path || at[-1] == '/') && (!at[2] || at[2] == '/'))
-            return false;
-    return path[0] != '/';
 }
 
 static bool is_listed(const char *name, const char *const *endings) {

@@ -2,21 +2,11 @@
 #ifndef FAUNA_IO_FOLDER_H
 #define FAUNA_IO_FOLDER_H
 
-#include "base/error.h"
+#include "io/path.h"
 
 #include <jansson.h>
-#include <limits.h>
 
 bool folder_exists(const char *path);
-
-/* Returns `path`, which is cut if it is too long for the system to open anyway. */
-const char *path_join(char path[PATH_MAX], const char *folder, const char *name);
-
-/* The folder that holds it: "." for a bare name. Returns `folder`. */
-const char *path_folder(const char *path, char folder[PATH_MAX]);
-
-/* False for a path that is absolute or has a "..". */
-bool path_stays_inside(const char *path);
 
 /* The sorted names of what it holds, but for what is hidden. NULL endings take all. A folder that is not
  * there holds nothing. */
@@ -29,7 +19,7 @@ bool folder_find(const char *folder, const char *name, char path[PATH_MAX]);
 uint64_t file_fingerprint(const char *path);
 uint64_t folder_fingerprint(const char *folder, const char *const *endings);
 
-/* That holds the running program. */
+/* The one that holds the running program. */
 bool program_folder(char folder[PATH_MAX]);
 
 #endif

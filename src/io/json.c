@@ -1,7 +1,7 @@
 #include "io/json.h"
 
 #include "base/text.h"
-#include "io/file.h"
+#include "io/path.h"
 #include "io/text_file.h"
 
 #include <float.h>

@@ -24,14 +24,10 @@ static bool cannot_write(const char *path, int cause, fauna_error *error) {
     return false;
 }
 
-static int folder_length(const output *self) {
-    return (int)(path_name(self->target) - self->target);
-}
-
 static void propose_name(output *self, unsigned attempt) {
     if (self->manner == OUTPUT_WHOLE) {
-        snprintf(self->draft, sizeof self->draft, "%.*s.fauna-%ld-%u.part", folder_length(self), self->target,
-                 (long)getpid(), attempt);
+        snprintf(self->draft, sizeof self->draft, "%.*s.fauna-%ld-%u.part",
+                 (int)(path_name(self->target) - self->target), self->target, (long)getpid(), attempt);
         return;
     }
     char infix[32] = ".part";
@@ -73,9 +69,8 @@ static int open_beside(output *self) {
         snprintf(self->target, sizeof self->target, "%s", self->path);
     /* Where the file system allows, it has no name until it is whole. */
     if (self->manner == OUTPUT_WHOLE && file_exists(OPEN_FILES)) {
-        char folder[PATH_MAX + 1];
-        snprintf(folder, sizeof folder, "%.*s.", folder_length(self), self->target);
-        self->descriptor = open(folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+        char folder[PATH_MAX];
+        self->descriptor = open(path_folder(self->target, folder), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
     }
     int cause = self->descriptor < 0 ? name_draft(self) : 0;
     if (!cause && replaces)

@@ -3,7 +3,7 @@
 #include "asset/creature_file.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
+#include "io/path.h"
 #include "show/skeleton.h"
 #include "show/subject.h"
 

@@ -11,10 +11,8 @@ static bool copy_beside(const char *uri, const char *from, const char *to, fauna
     char path[PATH_SIZE];
     if (!uri_path(uri, to, path, error))
         return false;
-    char *slash = strrchr(path, '/');
-    *slash = 0;
-    bool ready = folder_make(path, error);
-    *slash = '/';
+    char folder[PATH_MAX];
+    bool ready = folder_make(path_folder(path, folder), error);
     buffer content = {.error = error};
     content.failed = !ready || !uri_read(uri, from, MODEL_SIZE_LIMIT, &content);
     return file_write(path, &content);

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
 #include "io/json_walk.h"
+#include "io/path.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "asset/import/channel.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
+#include "io/path.h"
 #include "rig/clip.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "asset/import/primitive.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
+#include "io/path.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "asset/import/source.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "io/file.h"
+#include "io/path.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,6 @@
 #include "asset/import/uri.h"
 
 #include "io/file.h"
-#include "io/folder.h"
 
 #include <ctype.h>
 #include <stdio.h>

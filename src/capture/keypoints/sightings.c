@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "capture/keypoints/header.h"
 #include "capture/keypoints/meanings.h"
-#include "io/file.h"
+#include "io/path.h"
 #include "io/text_file.h"
 
 #include <string.h>

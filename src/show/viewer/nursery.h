@@ -3,7 +3,7 @@
 #ifndef FAUNA_SHOW_VIEWER_NURSERY_H
 #define FAUNA_SHOW_VIEWER_NURSERY_H
 
-#include "io/errand.h"
+#include "show/viewer/errand.h"
 #include "show/viewer/specimen.h"
 
 typedef enum ripeness { SKETCHING, FINISHING, RIPE } ripeness;

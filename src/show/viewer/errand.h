@@ -1,6 +1,6 @@
 /* One job at a time on a thread of its own, so that a window never waits. */
-#ifndef FAUNA_IO_ERRAND_H
-#define FAUNA_IO_ERRAND_H
+#ifndef FAUNA_SHOW_VIEWER_ERRAND_H
+#define FAUNA_SHOW_VIEWER_ERRAND_H
 
 #include <pthread.h>
 #include <stdatomic.h>

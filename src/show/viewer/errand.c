@@ -1,4 +1,4 @@
-#include "io/errand.h"
+#include "show/viewer/errand.h"
 
 static void *run(void *errand_sent) {
     errand *self = errand_sent;

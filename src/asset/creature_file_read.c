@@ -7,30 +7,30 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct reading {
+typedef struct reader {
     const char *path;
     warnings listener;
     fauna_error *error;
-} reading;
+} reader;
 
-static bool located(const reading *self, const char *key) {
+static bool located(const reader *self, const char *key) {
     error_locate(self->error, "\"%.80s\"", key);
     return false;
 }
 
-static bool check_keys(const reading *self, json_t *object, const char *const *keys, size_t count) {
+static bool check_keys(const reader *self, json_t *object, const char *const *keys, size_t count) {
     return json_is_object(object)
                ? json_check_keys(object, keys, count, input_name(self->path), self->listener, self->error)
                : REFUSE(self->error, "it must be an object, in { }");
 }
 
-static bool read_axis(const reading *self, json_t *root, const char *key, axis *result) {
+static bool read_axis(const reader *self, json_t *root, const char *key, axis *result) {
     json_t *value = json_member(root, key);
     return !value ||
            axis_parse(key, json_is_string(value) ? json_string_value(value) : "", result, self->error);
 }
 
-static bool read_axes(const reading *self, json_t *root, model_axes *axes) {
+static bool read_axes(const reader *self, json_t *root, model_axes *axes) {
     float origin[3] = {0};
     *axes = GLTF_AXES;
     if (!json_get_floats(root, "scale", &axes->scale, 1, self->error) ||
@@ -43,7 +43,7 @@ static bool read_axes(const reading *self, json_t *root, model_axes *axes) {
     return done;
 }
 
-static bool read_model_path(const reading *self, json_t *root, char path[PATH_SIZE]) {
+static bool read_model_path(const reader *self, json_t *root, char path[PATH_SIZE]) {
     const char *name = json_string_value(json_member(root, "model")), *slash = strrchr(self->path, '/');
     if (!name || !*name)
         return REFUSE(self->error, "\"model\" must be the path of a .glb or .gltf, in quotes");
@@ -63,7 +63,7 @@ static int find_bone(const model *own, const char *name, fauna_error *error) {
     return found >= 0 ? found : name_lookup("bone", name, own->own_names, own->rig.count, error);
 }
 
-static bool read_bones(const reading *self, const model *own, json_t *list, fauna_bone bones[FAUNA_MAX_BONES],
+static bool read_bones(const reader *self, const model *own, json_t *list, fauna_bone bones[FAUNA_MAX_BONES],
                        size_t *count) {
     *count = json_array_size(list);
     if (!json_is_array(list) || *count > FAUNA_MAX_BONES)
@@ -78,7 +78,7 @@ static bool read_bones(const reading *self, const model *own, json_t *list, faun
     return true;
 }
 
-static bool read_limbs(const reading *self, json_t *limbs, creature_file *made) {
+static bool read_limbs(const reader *self, json_t *limbs, creature_file *made) {
     const char *names[MOST_LEGS];
     for (size_t i = 0; i < made->body.limb_count; i++)
         names[i] = made->body.limbs[i].name;
@@ -96,7 +96,7 @@ static bool read_limbs(const reading *self, json_t *limbs, creature_file *made) 
     return true;
 }
 
-static bool read_color(const reading *self, json_t *value, uint8_t color[3]) {
+static bool read_color(const reader *self, json_t *value, uint8_t color[3]) {
     const char *text = json_is_string(value) ? json_string_value(value) : "";
     text += *text == '#';
     if (strlen(text) != 6 || strspn(text, "0123456789abcdefABCDEF") != 6)
@@ -107,7 +107,7 @@ static bool read_color(const reading *self, json_t *value, uint8_t color[3]) {
     return true;
 }
 
-static bool read_group(const reading *self, const char *name, json_t *entry, creature_file *made) {
+static bool read_group(const reader *self, const char *name, json_t *entry, creature_file *made) {
     static const char *const KEYS[] = {"color", "bones"};
     if (made->paint_count == MOST_PAINT_GROUPS || strlen(name) >= LIMB_NAME_SIZE)
         return FAIL(self->error, FAUNA_TOO_LARGE, "the limit is %d groups, with names of %d bytes",
@@ -132,7 +132,7 @@ static bool read_group(const reading *self, const char *name, json_t *entry, cre
     return true;
 }
 
-static bool read_paint(const reading *self, json_t *paint, creature_file *made) {
+static bool read_paint(const reader *self, json_t *paint, creature_file *made) {
     if (!json_is_object(paint))
         return REFUSE(self->error, "it must be an object, in { }");
     const char *name;
@@ -144,7 +144,7 @@ static bool read_paint(const reading *self, json_t *paint, creature_file *made) 
     return true;
 }
 
-static bool read_layout(const reading *self, json_t *entry, creature_file *made) {
+static bool read_layout(const reader *self, json_t *entry, creature_file *made) {
     static const char *const KEYS[] = {"front_px",   "side_px",  "height_px",
                                        "ground_row", "m_per_px", "center_z"};
     frame_layout *layout = &made->layout;
@@ -165,7 +165,7 @@ static bool read_layout(const reading *self, json_t *entry, creature_file *made)
            (layout->m_per_px > 0 || REFUSE(self->error, "\"m_per_px\" must be above 0"));
 }
 
-static bool read_name(const reading *self, json_t *root, creature_file *made) {
+static bool read_name(const reader *self, json_t *root, creature_file *made) {
     json_t *name = json_member(root, "name");
     if (name && !json_is_string(name))
         return REFUSE(self->error, "\"name\" must be in quotes");
@@ -176,7 +176,7 @@ static bool read_name(const reading *self, json_t *root, creature_file *made) {
     return !name || made->name[0];
 }
 
-static creature_file *read_creature(const reading *self, json_t *root) {
+static creature_file *read_creature(const reader *self, json_t *root) {
     static const char *const KEYS[] = {"version", "name", "model", "scale", "up",    "forward",
                                        "origin",  "feet", "limbs", "paint", "layout"};
     char path[PATH_SIZE];
@@ -200,10 +200,10 @@ static creature_file *read_creature(const reading *self, json_t *root) {
     return made;
 }
 
-static bool read_corrections(const reading *self, json_t *root, creature_file *made) {
+static bool read_corrections(const reader *self, json_t *root, creature_file *made) {
     static const struct {
         const char *key;
-        bool (*read)(const reading *, json_t *, creature_file *);
+        bool (*read)(const reader *, json_t *, creature_file *);
     } PARTS[] = {{"limbs", read_limbs}, {"paint", read_paint}, {"layout", read_layout}};
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
         json_t *part = json_member(root, PARTS[i].key);
@@ -214,7 +214,7 @@ static bool read_corrections(const reading *self, json_t *root, creature_file *m
 }
 
 creature_file *creature_file_read(const char *path, warnings listener, fauna_error *error) {
-    reading self = {path, listener, error};
+    reader self = {path, listener, error};
     json_t *root = json_read_object(path, error);
     if (!root)
         return NULL;

@@ -4,39 +4,39 @@
 /* Shares of the height: how low skin is a sole, and how near the ground a foot must reach. */
 static const float SOLE_BAND = 0.06f, RESTS_WITHIN = 0.04f;
 
-typedef struct sole {
+typedef struct footprint {
     box bounds;
     float weight; /* the points in it */
-} sole;
+} footprint;
 
-typedef struct survey {
+typedef struct foot_search {
     const fauna_rig *rig;
     box bounds;
     v3 size;
     float midline;
-    sole own[FAUNA_MAX_BONES];   /* what each bone carries */
-    sole whole[FAUNA_MAX_BONES]; /* and what each foot does */
-} survey;
+    footprint own[FAUNA_MAX_BONES];   /* what each bone carries */
+    footprint whole[FAUNA_MAX_BONES]; /* and what each foot does */
+} foot_search;
 
-static sole sole_with(sole self, sole more) {
-    return (sole){{v3_min(self.bounds.low, more.bounds.low), v3_max(self.bounds.high, more.bounds.high)},
-                  self.weight + more.weight};
+static footprint footprint_with(footprint self, footprint more) {
+    return (footprint){{v3_min(self.bounds.low, more.bounds.low), v3_max(self.bounds.high, more.bounds.high)},
+                       self.weight + more.weight};
 }
 
-static float offset_of(const survey *self, v3 point) {
+static float offset_of(const foot_search *self, v3 point) {
     return point.x - self->midline;
 }
 
-static void gather_soles(survey *self, const fauna_mesh *mesh) {
+static void gather_soles(foot_search *self, const fauna_mesh *mesh) {
     const fauna_rig *rig = self->rig;
     for (size_t b = 0; b < rig->count; b++)
-        self->own[b] = self->whole[b] = (sole){EMPTY_BOX};
+        self->own[b] = self->whole[b] = (footprint){EMPTY_BOX};
     for (size_t i = 0; i < (mesh ? mesh->vertex_count : rig->count); i++) {
         v3 point = mesh ? mesh->positions[i] : rig->bones[i].tail;
         size_t bone = mesh ? mesh->influences[i].bones[0] : i;
         if (bone && point.y < self->bounds.low.y + (mesh ? 1.0f : 2.0f) * SOLE_BAND * self->size.y &&
             fabsf(offset_of(self, rig->bones[bone].head)) > 0.02f * self->size.x)
-            self->own[bone] = sole_with(self->own[bone], (sole){{point, point}, 1});
+            self->own[bone] = footprint_with(self->own[bone], (footprint){{point, point}, 1});
     }
 }
 
@@ -48,7 +48,7 @@ static float length_up_to(const fauna_rig *rig, fauna_bone from, fauna_bone ance
 }
 
 /* Toes part near the end of a leg, and legs near the trunk. */
-static bool one_foot(const survey *self, fauna_bone a, fauna_bone b) {
+static bool one_foot(const foot_search *self, fauna_bone a, fauna_bone b) {
     const fauna_rig *rig = self->rig;
     fauna_bone fork = common_ancestor(rig, a, b), trunk = fork;
     if (fork.id == a.id || fork.id == b.id)
@@ -62,7 +62,7 @@ static bool one_foot(const survey *self, fauna_bone a, fauna_bone b) {
 }
 
 /* Goes down from a foot's top bone for as long as one child has most of the sole. */
-static fauna_bone narrow(const survey *self, fauna_bone top) {
+static fauna_bone narrow(const foot_search *self, fauna_bone top) {
     const fauna_rig *rig = self->rig;
     float below[FAUNA_MAX_BONES] = {0};
     for (size_t b = rig->count; b-- > (size_t)top.id;) {
@@ -77,7 +77,7 @@ static fauna_bone narrow(const survey *self, fauna_bone top) {
 }
 
 /* Returns the number of feet, and gives each one's top bone. */
-static size_t group_soles(survey *self, fauna_bone *tops) {
+static size_t group_soles(foot_search *self, fauna_bone *tops) {
     fauna_bone firsts[FAUNA_MAX_BONES];
     size_t count = 0;
     for (size_t b = 1; b < self->rig->count; b++) {
@@ -90,7 +90,7 @@ static size_t group_soles(survey *self, fauna_bone *tops) {
             firsts[count] = tops[count] = BONE(b);
         count += group == count;
         tops[group] = common_ancestor(self->rig, tops[group], BONE(b));
-        self->whole[group] = sole_with(self->whole[group], self->own[b]);
+        self->whole[group] = footprint_with(self->whole[group], self->own[b]);
     }
     return count;
 }
@@ -101,10 +101,10 @@ static bool overlap(box a, box b) {
 
 /* The end of a leg may reach into a foot that hangs from the root. The one with more of the sole is the foot.
  */
-static bool stands(const survey *self, size_t foot, size_t count, float band) {
-    const sole *own = &self->whole[foot];
+static bool stands(const foot_search *self, size_t foot, size_t count, float band) {
+    const footprint *own = &self->whole[foot];
     for (size_t other = 0; other < count; other++) {
-        const sole *rival = &self->whole[other];
+        const footprint *rival = &self->whole[other];
         bool same_side =
             offset_of(self, box_center(own->bounds)) * offset_of(self, box_center(rival->bounds)) > 0;
         if (same_side && overlap(own->bounds, rival->bounds) &&
@@ -115,7 +115,7 @@ static bool stands(const survey *self, size_t foot, size_t count, float band) {
 }
 
 /* How far one is from the other's mirror image, where 1 is too far. A pair may stand staggered. */
-static float mirror_miss(const survey *self, size_t left, size_t right) {
+static float mirror_miss(const foot_search *self, size_t left, size_t right) {
     v3 a = box_center(self->whole[left].bounds), b = box_center(self->whole[right].bounds);
     if (!(offset_of(self, a) > 0 && offset_of(self, b) < 0))
         return INFINITY;
@@ -123,7 +123,7 @@ static float mirror_miss(const survey *self, size_t left, size_t right) {
                 fabsf(a.z - b.z) / (0.3f * maxf(self->size.z, self->size.y)));
 }
 
-static bool take_pair(const survey *self, bool *free_feet, size_t count, size_t *pair) {
+static bool take_pair(const foot_search *self, bool *free_feet, size_t count, size_t *pair) {
     float least = 1;
     for (size_t left = 0; left < count; left++)
         for (size_t right = 0; free_feet[left] && right < count; right++)
@@ -138,7 +138,7 @@ static bool take_pair(const survey *self, bool *free_feet, size_t count, size_t 
 }
 
 bool body_find(const fauna_rig *rig, const fauna_mesh *mesh, body_parts *body, fauna_error *error) {
-    survey self = {rig, body_bounds(rig, mesh), .midline = body_midline(rig)};
+    foot_search self = {rig, body_bounds(rig, mesh), .midline = body_midline(rig)};
     self.size = v3_sub(self.bounds.high, self.bounds.low);
     gather_soles(&self, mesh);
     fauna_bone tops[FAUNA_MAX_BONES] = {0}, feet[FAUNA_MAX_BONES];

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef struct reading {
+typedef struct reader {
     json_t *root;
     const char *path;
     const fauna_rig *rig;
@@ -16,7 +16,7 @@ typedef struct reading {
     const char *moved; /* a joint that rests elsewhere than it did */
     warnings listener;
     fauna_clip *clip;
-} reading;
+} reader;
 
 static void name_for(const char *path, char *name, size_t capacity) {
     path_stem(path, name, capacity);
@@ -27,7 +27,7 @@ static void name_for(const char *path, char *name, size_t capacity) {
         snprintf(name, capacity, "%.*s", (int)(end - start), start);
 }
 
-static int find_joint(const reading *self, json_t *name, fauna_error *error) {
+static int find_joint(const reader *self, json_t *name, fauna_error *error) {
     if (!json_is_string(name)) {
         error_set(error, FAUNA_BAD_INPUT, "a joint's name must be in quotes");
         return -1;
@@ -40,7 +40,7 @@ static int find_joint(const reading *self, json_t *name, fauna_error *error) {
                       : name_lookup("joint", json_string_value(name), self->names, self->rig->count, error);
 }
 
-static fauna_clip *create_named(const reading *self, const char *gait, size_t frames, size_t footsteps,
+static fauna_clip *create_named(const reader *self, const char *gait, size_t frames, size_t footsteps,
                                 fauna_error *error) {
     char name[128];
     name_for(self->path, name, sizeof name);
@@ -50,7 +50,7 @@ static fauna_clip *create_named(const reading *self, const char *gait, size_t fr
     return clip;
 }
 
-static bool read_facts(reading *self, fauna_error *error) {
+static bool read_facts(reader *self, fauna_error *error) {
     json_t *root = self->root, *gait = json_member(root, "gait"), *steps = json_member(root, "footsteps");
     float fps = 0;
     int32_t frames = 0;
@@ -77,7 +77,7 @@ static bool read_facts(reading *self, fauna_error *error) {
            json_get_floats(root, "hit", &clip->hit, 1, error);
 }
 
-static bool read_footsteps(reading *self, fauna_error *error) {
+static bool read_footsteps(reader *self, fauna_error *error) {
     size_t i;
     json_t *step;
     json_array_foreach(json_member(self->root, "footsteps"), i, step) {
@@ -134,7 +134,7 @@ static bool read_tracks(fauna_clip *clip, size_t bone, json_t *entry, fauna_erro
     return true;
 }
 
-static bool read_joint(reading *self, size_t bone, json_t *entry, fauna_error *error) {
+static bool read_joint(reader *self, size_t bone, json_t *entry, fauna_error *error) {
     static const char *const KEYS[] = {"rest", "rotation", "translation"};
     v3 head = rig_head(self->rig, BONE(bone));
     float rest[3] = {head.x, head.y, head.z};
@@ -152,7 +152,7 @@ static bool read_joint(reading *self, size_t bone, json_t *entry, fauna_error *e
     return read_tracks(self->clip, bone, entry, error);
 }
 
-static bool read_keys(reading *self, fauna_error *error) {
+static bool read_keys(reader *self, fauna_error *error) {
     json_t *names = json_member(self->root, "joint_names"), *keys = json_member(self->root, "keys"), *name;
     if (!json_array_size(names))
         return REFUSE(error, "\"joint_names\" must be a list of names");
@@ -174,7 +174,7 @@ static bool read_keys(reading *self, fauna_error *error) {
     return true;
 }
 
-static void warn_of_misfit(const reading *self) {
+static void warn_of_misfit(const reader *self) {
     const char *joint = self->moved, *fault = "rests elsewhere than when the take was made";
     for (size_t b = 1; !joint && b < self->rig->count; b++)
         if (!self->keyed[b]) {
@@ -195,7 +195,7 @@ bool take_read(take *self, const char *path, const fauna_rig *rig, const char *c
     static const char *const KEYS[] = {"version", "fps",         "frames", "loop",      "gait",
                                        "speed",   "turn_rate",   "hit",    "footsteps", "source",
                                        "figures", "joint_names", "keys",   "joints"};
-    reading file = {.root = json_read_object(path, error), .path = path, .rig = rig, .listener = listener};
+    reader file = {.root = json_read_object(path, error), .path = path, .rig = rig, .listener = listener};
     *self = (take){0};
     if (!file.root)
         return false;

@@ -23,7 +23,7 @@ enum { MOST_NEIGHBOURS = 64 };
 typedef struct cloth {
     uint32_t last, count; /* a count of 0 once it is part of another */
     float area;
-    framing frame;
+    enclosure room;
 } cloth;
 
 typedef struct tailor {
@@ -120,10 +120,10 @@ static size_t trace_border(tailor *self, uint32_t guest, uint32_t host) {
     return count;
 }
 
-static bool packs_well(const tailor *self, framing frame, const cloth *a, const cloth *b, float slack) {
-    float apart = framing_room(a->frame, self->padding) + framing_room(b->frame, self->padding);
-    return framing_room(frame, self->padding) <= slack * MOST_GROWTH * apart &&
-           span_size(frame.bounds).x <= self->longest;
+static bool packs_well(const tailor *self, enclosure room, const cloth *a, const cloth *b, float slack) {
+    float apart = enclosure_room(a->room, self->padding) + enclosure_room(b->room, self->padding);
+    return enclosure_room(room, self->padding) <= slack * MOST_GROWTH * apart &&
+           span_size(room.bounds).x <= self->longest;
 }
 
 static bool lies_flat(tailor *self, float area) {
@@ -146,15 +146,15 @@ static bool lies_flat(tailor *self, float area) {
 }
 
 /* The guest's triangles follow the host's in its list while this runs. */
-static bool trial_succeeds(tailor *self, uint32_t guest, uint32_t host, framing *frame) {
+static bool trial_succeeds(tailor *self, uint32_t guest, uint32_t host, enclosure *room) {
     const cloth *a = &self->cloths[guest], *b = &self->cloths[host];
     size_t count = trace_border(self, guest, host);
-    if (!count || !packs_well(self, outline_frame(self->border, count, self->padding), a, b, 1.05f) ||
+    if (!count || !packs_well(self, outline_enclose(self->border, count, self->padding), a, b, 1.05f) ||
         !lies_flat(self, a->area + b->area))
         return false;
     trace_border(self, guest, host);
-    *frame = outline_frame(self->border, count, self->padding);
-    return packs_well(self, *frame, a, b, 1) && !outline_overlaps(self->border, count);
+    *room = outline_enclose(self->border, count, self->padding);
+    return packs_well(self, *room, a, b, 1) && !outline_overlaps(self->border, count);
 }
 
 static bool sew(tailor *self, uint32_t guest, uint32_t host) {
@@ -163,8 +163,8 @@ static bool sew(tailor *self, uint32_t guest, uint32_t host) {
     add_to_trial(self, host, (placement){.turn = {1, 0}}, 0);
     add_to_trial(self, guest, fit_seam(self, guest, host), 0.25f * small->area / (small->area + large->area));
     self->nexts[large->last] = guest;
-    framing frame;
-    bool sewn = trial_succeeds(self, guest, host, &frame);
+    enclosure room;
+    bool sewn = trial_succeeds(self, guest, host, &room);
     EACH_CORNER(c, self, host)
         if (sewn) {
             self->corners[c] = trial_place(self, c);
@@ -175,7 +175,7 @@ static bool sew(tailor *self, uint32_t guest, uint32_t host) {
     EACH_CORNER(c, self, host)
         self->slots[self->coarse->edges.vertices[c]] = NONE;
     if (sewn) {
-        *large = (cloth){small->last, small->count + large->count, small->area + large->area, frame};
+        *large = (cloth){small->last, small->count + large->count, small->area + large->area, room};
         small->count = 0;
     } else {
         self->nexts[large->last] = NONE;
@@ -249,7 +249,7 @@ static void cut_patterns(tailor *self, const master *source, size_t side) {
     for (uint32_t t = 0; t < edges->corner_count / 3; t++) {
         const v2 *at = &self->corners[3 * (size_t)t];
         segment sides[3] = {{at[0], at[1]}, {at[1], at[2]}, {at[2], at[0]}};
-        self->cloths[t] = (cloth){t, 1, self->patterns[t].area, outline_frame(sides, 3, self->padding)};
+        self->cloths[t] = (cloth){t, 1, self->patterns[t].area, outline_enclose(sides, 3, self->padding)};
     }
     for (size_t v = 0; v < edges->vertex_count; v++)
         self->slots[v] = NONE;
@@ -274,11 +274,11 @@ static bool list_charts(const tailor *self, atlas *into, fauna_error *error) {
             continue;
         if (!RESERVE(into->charts, capacity, into->chart_count + 1, error))
             return false;
-        into->charts[into->chart_count++] = (chart){listed, own->count, span_size(own->frame.bounds)};
+        into->charts[into->chart_count++] = (chart){listed, own->count, span_size(own->room.bounds)};
         EACH_TRIANGLE(t, self, first)
             into->triangles[listed++] = t;
         EACH_CORNER(c, self, first)
-            self->corners[c] = v2_sub(v2_turn(self->corners[c], own->frame.turn), own->frame.bounds.low);
+            self->corners[c] = v2_sub(v2_turn(self->corners[c], own->room.turn), own->room.bounds.low);
     }
     return true;
 }

@@ -9,7 +9,7 @@
 typedef struct chart {
     size_t first, count; /* of the atlas's `triangles` */
     v2 size;             /* as its corners were first placed, from 0 */
-    pane room;           /* once packed: in texels, its padding included */
+    pixel_rect room;     /* once packed: in texels, its padding included */
 } chart;
 
 typedef struct atlas {

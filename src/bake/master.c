@@ -37,7 +37,7 @@ static bool mesh_densely(master *self, const fauna_bake_options *options, fauna_
     return self->mesh && half_edges_link(&self->edges, self->mesh, error);
 }
 
-static bool survey(master *self, fauna_error *error) {
+static bool find_parts_and_area(master *self, fauna_error *error) {
     if (!(self->parts = NEW(uint8_t, self->mesh->vertex_count, error)))
         return false;
     const patch_list *list = &self->under.patches;
@@ -54,7 +54,7 @@ static bool survey(master *self, fauna_error *error) {
 bool master_create(master *self, const fauna_animal *animal, const fauna_bake_options *options,
                    fauna_error *error) {
     *self = (master){.animal = animal_coarsened(animal, coarseness_for(animal, options->triangles), error)};
-    if (!self->animal || !mesh_densely(self, options, error) || !survey(self, error) ||
+    if (!self->animal || !mesh_densely(self, options, error) || !find_parts_and_area(self, error) ||
         !figure_pose(&self->body, self->animal, NULL, error) ||
         !figure_pose(&self->original, animal, NULL, error))
         return false;

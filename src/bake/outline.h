@@ -12,15 +12,15 @@ typedef struct segment {
 bool outline_overlaps(const segment *segments, size_t count);
 
 /* Once turned, the outline lies in these bounds, which are no higher than wide. */
-typedef struct framing {
+typedef struct enclosure {
     v2 turn;
     span bounds;
-} framing;
+} enclosure;
 
 /* The turn whose bounds take the least room, with `padding` added to their width and height. */
-framing outline_frame(const segment *segments, size_t count, float padding);
+enclosure outline_enclose(const segment *segments, size_t count, float padding);
 
-static inline float framing_room(framing self, float padding) {
+static inline float enclosure_room(enclosure self, float padding) {
     v2 size = span_size(self.bounds);
     return (size.x + padding) * (size.y + padding);
 }

@@ -62,8 +62,8 @@ static bool fit_largest(packer *self, size_t side) {
 /* It is stretched to its margins, which turns the rounding into texels. Rows run down, so y is turned over.
  */
 static void move_in(atlas *layout, chart *own, stbrp_rect place, spacing gaps) {
-    pane room = own->room = (pane){(size_t)place.x * gaps.block, (size_t)place.y * gaps.block,
-                                   (size_t)place.w * gaps.block, (size_t)place.h * gaps.block};
+    pixel_rect room = own->room = (pixel_rect){(size_t)place.x * gaps.block, (size_t)place.y * gaps.block,
+                                               (size_t)place.w * gaps.block, (size_t)place.h * gaps.block};
     v2 scale = {((float)room.width - 2 * gaps.margin) / own->size.x,
                 ((float)room.height - 2 * gaps.margin) / own->size.y};
     v2 origin = {(float)room.left + gaps.margin, (float)(room.top + room.height) - gaps.margin};

@@ -92,8 +92,8 @@ static void draw_tiles(const easel *self) {
 static bool fill_room(const easel *self, size_t map, fauna_error *error) {
     image *maps = self->job->paper.maps;
     size_t shrink = maps[MAP_COLOR].width / maps[map].width;
-    pane room = self->own->room,
-         own = {room.left / shrink, room.top / shrink, room.width / shrink, room.height / shrink};
+    pixel_rect room = self->own->room,
+               own = {room.left / shrink, room.top / shrink, room.width / shrink, room.height / shrink};
     memset(self->drawn, 0, own.width * own.height * sizeof *self->drawn);
     for (size_t y = 0; y < room.height; y++)
         for (size_t x = 0; x < room.width; x++)

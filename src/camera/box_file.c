@@ -30,7 +30,7 @@ static bool read_rows(box_file *self, csv *table, fauna_error *error) {
     while (csv_next(table)) {
         if (!RESERVE(self->rows, self->capacity, self->count + 1, error))
             return false;
-        row_reading got = box_row_read(&self->dialect, table, &self->rows[self->count], error);
+        row_outcome got = box_row_read(&self->dialect, table, &self->rows[self->count], error);
         if (got == ROW_REFUSED)
             return false;
         self->count += got == ROW_READ;
@@ -95,7 +95,7 @@ static bool open_boxes(void *state, feed_source *source, const feed_options *opt
     return check_crowds(self, error) && rewind_boxes(self, error);
 }
 
-static reading read_boxes(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_boxes(void *state, feed_frame *next, fauna_error *error) {
     (void)error;
     box_file *self = state;
     if (self->next_row == self->count)

@@ -68,7 +68,7 @@ static bool take_line(box_pipe *self) {
     box_table_find_separator(&self->table);
     fauna_error fault;
     bool had_rows = self->dialect.has_rows;
-    row_reading got =
+    row_outcome got =
         csv_next(&self->table) ? box_row_read(&self->dialect, &self->table, &self->row, &fault) : ROW_PASSED;
     self->table.next_line = number + 1;
     self->has_row = got == ROW_READ && !is_late(self, had_rows, &fault);
@@ -77,7 +77,7 @@ static bool take_line(box_pipe *self) {
     return true;
 }
 
-static reading give_frame(box_pipe *self, feed_frame *next) {
+static read_outcome give_frame(box_pipe *self, feed_frame *next) {
     next->frame.detections = self->found;
     next->frame.detection_count = self->count;
     self->count = self->row_count = 0;
@@ -120,7 +120,7 @@ static double patience(const box_pipe *self) {
                                            : stall_seconds(self->options, self->source->fps, true));
 }
 
-static reading hear_more(box_pipe *self, fauna_error *error) {
+static read_outcome hear_more(box_pipe *self, fauna_error *error) {
     self->filled -= self->start;
     memmove(self->text, &self->text[self->start], self->filled);
     self->start = 0;
@@ -130,7 +130,7 @@ static reading hear_more(box_pipe *self, fauna_error *error) {
     }
     double wait = self->row_count ? fmin(patience(self), READ_WAIT_SECONDS) : READ_WAIT_SECONDS,
            since = clock_seconds();
-    reading got = inlet_read(&self->bytes, self->text, TEXT_SIZE, &self->filled, wait, error);
+    read_outcome got = inlet_read(&self->bytes, self->text, TEXT_SIZE, &self->filled, wait, error);
     self->silence += clock_seconds() - since;
     self->skips_gap |=
         self->dialect.has_rows && self->silence > stall_seconds(self->options, self->source->fps, true);
@@ -145,7 +145,7 @@ static reading hear_more(box_pipe *self, fauna_error *error) {
     return got;
 }
 
-static reading read_pipe(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_pipe(void *state, feed_frame *next, fauna_error *error) {
     box_pipe *self = state;
     if (gather(self) || (self->has_ended && self->row_count))
         return give_frame(self, next);
@@ -154,7 +154,7 @@ static reading read_pipe(void *state, feed_frame *next, fauna_error *error) {
         self->skips_gap = true;
         return READ_END;
     }
-    reading got = hear_more(self, error);
+    read_outcome got = hear_more(self, error);
     if (got == READ_NOTHING && self->row_count && !self->filled && self->silence >= patience(self))
         return give_frame(self, next);
     return got == READ_FAULT ? READ_FAULT : READ_NOTHING;

@@ -108,7 +108,7 @@ static bool read_numbers(box_dialect *dialect, const csv *table, box_row *row, f
     return true;
 }
 
-row_reading box_row_read(box_dialect *dialect, const csv *table, box_row *row, fauna_error *error) {
+row_outcome box_row_read(box_dialect *dialect, const csv *table, box_row *row, fauna_error *error) {
     if (*table->cells[0] == '#')
         return ROW_PASSED;
     size_t numbers = count_cells(table, true);

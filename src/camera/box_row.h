@@ -26,11 +26,11 @@ box_dialect box_dialect_start(void);
 /* For a table that has just been given its text. Its rows decide, not its title, and they may have spaces. */
 void box_table_find_separator(csv *table);
 
-typedef enum row_reading { ROW_READ, ROW_PASSED, ROW_REFUSED } row_reading;
+typedef enum row_outcome { ROW_READ, ROW_PASSED, ROW_REFUSED } row_outcome;
 
 /* Titles and comments are passed over, and so is a header, which may order the columns otherwise. Errors name
  * the line. */
-row_reading box_row_read(box_dialect *dialect, const csv *table, box_row *row, fauna_error *error);
+row_outcome box_row_read(box_dialect *dialect, const csv *table, box_row *row, fauna_error *error);
 
 static inline bool box_row_has_box(const box_row *row) {
     return row->box.width > 0 && row->box.height > 0;

@@ -7,20 +7,20 @@
 /* No read waits much longer, so that a feed closes promptly. */
 #define READ_WAIT_SECONDS 0.025
 
-typedef enum reading {
+typedef enum read_outcome {
     READ_FRAME,
     READ_NOTHING, /* yet */
     READ_END,
     READ_CUT_OFF, /* an end that came too soon, as the error tells */
     READ_FAULT
-} reading;
+} read_outcome;
 
 typedef struct feed_driver {
     size_t size; /* of `self`, which starts as zeros */
     /* Fills in what the source lacks. Both it and the options outlive the driver. */
     bool (*open)(void *self, feed_source *source, const feed_options *options, fauna_error *error);
     /* `next` comes with the source's kind, size and period. What it is given lasts until the next read. */
-    reading (*read)(void *self, feed_frame *next, fauna_error *error);
+    read_outcome (*read)(void *self, feed_frame *next, fauna_error *error);
     bool (*rewind)(void *self, fauna_error *error); /* of a stored source */
     void (*close)(void *self);                      /* whatever the outcome of `open` */
 } feed_driver;

@@ -75,7 +75,7 @@ static void notice_stall(feed *self) {
 }
 
 static feed_status fetch(feed *self) {
-    reading got = self->relay ? relay_take(self->relay, &self->held, &self->fault) : READ_NOTHING;
+    read_outcome got = self->relay ? relay_take(self->relay, &self->held, &self->fault) : READ_NOTHING;
     while (!self->relay && got == READ_NOTHING)
         got = frame_reader_next(&self->reader, &self->held, &self->fault);
     if (got == READ_FRAME) {

@@ -29,7 +29,7 @@ static bool open_film(void *state, feed_source *source, const feed_options *opti
     return play_from_start(self, error);
 }
 
-static reading read_film(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_film(void *state, feed_frame *next, fauna_error *error) {
     film_player *self = state;
     if (!footage_read(&self->film, self->room.bytes, self->room.size))
         return footage_close(&self->film, error) ? READ_END : READ_CUT_OFF;

@@ -24,7 +24,7 @@ bool frame_reader_open(frame_reader *self, fauna_error *error) {
 }
 
 /* A camera that hangs often works again once it is reopened. */
-static reading after_silence(const frame_reader *self, fauna_error *error) {
+static read_outcome after_silence(const frame_reader *self, fauna_error *error) {
     double limit = stall_seconds(&self->options, self->source.fps, self->has_given);
     if (self->source.nature != FEED_DEVICE || clock_seconds() - self->heard_at <= limit)
         return READ_NOTHING;
@@ -32,7 +32,7 @@ static reading after_silence(const frame_reader *self, fauna_error *error) {
     return READ_FAULT;
 }
 
-static reading after_end(frame_reader *self, bool is_cut_off, fauna_error *error) {
+static read_outcome after_end(frame_reader *self, bool is_cut_off, fauna_error *error) {
     if (self->source.nature == FEED_NAMED_PIPE) {
         if (!is_cut_off)
             error_set(error, FAUNA_SYSTEM_ERROR, "its writer has gone");
@@ -52,12 +52,12 @@ static reading after_end(frame_reader *self, bool is_cut_off, fauna_error *error
     return self->source.driver->rewind(self->state, error) ? READ_NOTHING : READ_FAULT;
 }
 
-reading frame_reader_next(frame_reader *self, feed_frame *next, fauna_error *error) {
+read_outcome frame_reader_next(frame_reader *self, feed_frame *next, fauna_error *error) {
     if (!self->state && !frame_reader_open(self, error))
         return READ_FAULT;
     const feed_source *source = &self->source;
     *next = (feed_frame){{source->kind, source->width, source->height}, 1 / source->fps, .fps = source->fps};
-    reading got = source->driver->read(self->state, next, error);
+    read_outcome got = source->driver->read(self->state, next, error);
     if (got == READ_FRAME) {
         self->has_given = true;
         next->time = self->heard_at = clock_seconds();

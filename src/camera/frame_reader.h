@@ -19,7 +19,7 @@ void frame_reader_close(frame_reader *self);
 
 /* A frame's `time` is that of clock_seconds() when it came. READ_CUT_OFF is only a named pipe's, between
  * writers. */
-reading frame_reader_next(frame_reader *self, feed_frame *next, fauna_error *error);
+read_outcome frame_reader_next(frame_reader *self, feed_frame *next, fauna_error *error);
 
 static inline bool is_retried(feed_nature nature) {
     return nature == FEED_NAMED_PIPE || nature == FEED_DEVICE;

@@ -43,8 +43,8 @@ bool inlet_rewind(inlet *self, fauna_error *error) {
     return lseek(self->descriptor, 0, SEEK_SET) == 0 || cannot("rewind", error);
 }
 
-reading inlet_read(inlet *self, void *room, size_t capacity, size_t *filled, double wait_seconds,
-                   fauna_error *error) {
+read_outcome inlet_read(inlet *self, void *room, size_t capacity, size_t *filled, double wait_seconds,
+                        fauna_error *error) {
     if (poll(&(struct pollfd){self->descriptor, POLLIN}, 1, (int)ceil(1000 * wait_seconds)) <= 0)
         return check_pipe(self, error) ? READ_NOTHING : READ_FAULT;
     ssize_t got = read(self->descriptor, (char *)room + *filled, capacity - *filled);

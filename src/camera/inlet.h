@@ -16,7 +16,7 @@ bool inlet_rewind(inlet *self, fauna_error *error);
 
 /* Adds to the `*filled` bytes of `room`, which is not full, and then returns READ_FRAME. After READ_END, a
  * named pipe goes on with its next writer. */
-reading inlet_read(inlet *self, void *room, size_t capacity, size_t *filled, double wait_seconds,
-                   fauna_error *error);
+read_outcome inlet_read(inlet *self, void *room, size_t capacity, size_t *filled, double wait_seconds,
+                        fauna_error *error);
 
 #endif

@@ -86,7 +86,7 @@ static bool open_kinect(void *state, feed_source *source, const feed_options *op
     return self->is_streaming || FAIL(error, FAUNA_SYSTEM_ERROR, "it will not send depth; plug it in again");
 }
 
-static reading read_kinect(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_kinect(void *state, feed_frame *next, fauna_error *error) {
     enum { INTERRUPTED = -10 }; /* libusb's code, which libfreenect passes on */
     kinect *self = state;
     self->is_fresh = false;

@@ -14,7 +14,7 @@ static bool open_mock(void *state, feed_source *source, const feed_options *opti
     return self->room != NULL;
 }
 
-static reading read_mock(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_mock(void *state, feed_frame *next, fauna_error *error) {
     (void)error;
     mock *self = state;
     double seconds = (double)self->frames / MOCK_FPS;

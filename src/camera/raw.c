@@ -21,9 +21,10 @@ static bool open_raw(void *state, feed_source *source, const feed_options *optio
     return self->pixels && inlet_open(&self->bytes, source, error);
 }
 
-static reading read_raw(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_raw(void *state, feed_frame *next, fauna_error *error) {
     raw *self = state;
-    reading got = inlet_read(&self->bytes, self->pixels, self->size, &self->filled, READ_WAIT_SECONDS, error);
+    read_outcome got =
+        inlet_read(&self->bytes, self->pixels, self->size, &self->filled, READ_WAIT_SECONDS, error);
     if (got == READ_NOTHING || (got == READ_FRAME && self->filled < self->size))
         return READ_NOTHING;
     if (got == READ_END && self->filled) {

@@ -21,7 +21,7 @@ struct relay {
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t changed;
     bool is_stopping;
-    reading news; /* READ_NOTHING once it is taken */
+    read_outcome news; /* READ_NOTHING once it is taken */
     feed_frame frame;
     tray offered;
     fauna_error fault;
@@ -33,7 +33,7 @@ static bool await_change(relay *self, double deadline) {
     return pthread_cond_timedwait(&self->changed, &self->lock, &until) == 0;
 }
 
-static reading offer_frame(relay *self, feed_frame next) {
+static read_outcome offer_frame(relay *self, feed_frame next) {
     if (!RESERVE(self->offered.bytes, self->offered.capacity, frame_packed_size(&next.frame), &self->fault))
         return READ_FAULT;
     next.frame = frame_pack(&next.frame, self->offered.bytes);
@@ -43,7 +43,7 @@ static reading offer_frame(relay *self, feed_frame next) {
 }
 
 /* Only a frame is ever replaced, and only by a frame, so the taker hears of each absence in its turn. */
-static void offer(relay *self, reading news, const feed_frame *next, const fauna_error *fault) {
+static void offer(relay *self, read_outcome news, const feed_frame *next, const fauna_error *fault) {
     if (news == READ_FAULT && self->news == READ_FAULT) /* a retry has failed, and the next need not wait */
         return;
     while (!self->is_stopping && self->news != READ_NOTHING &&
@@ -60,7 +60,7 @@ static void *run(void *context) {
     fauna_error fault = {0};
     for (bool goes_on = true; goes_on;) {
         feed_frame next;
-        reading news = frame_reader_next(self->reader, &next, &fault);
+        read_outcome news = frame_reader_next(self->reader, &next, &fault);
         bool is_last = news == READ_END || (news == READ_FAULT && !is_retried(self->reader->source.nature));
         pthread_mutex_lock(&self->lock);
         if (news != READ_NOTHING)
@@ -112,9 +112,9 @@ void relay_stop(relay *self) {
     relay_free(self);
 }
 
-reading relay_take(relay *self, feed_frame *next, fauna_error *error) {
+read_outcome relay_take(relay *self, feed_frame *next, fauna_error *error) {
     pthread_mutex_lock(&self->lock);
-    reading news = self->news;
+    read_outcome news = self->news;
     if (news == READ_FRAME) {
         tray spare = self->taken;
         self->taken = self->offered;

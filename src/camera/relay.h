@@ -12,7 +12,7 @@ relay *relay_start(frame_reader *reader, bool skips, fauna_error *error);
 void relay_stop(relay *self);
 
 /* As frame_reader_next, but at once. A frame lasts until another is taken. */
-reading relay_take(relay *self, feed_frame *next, fauna_error *error);
+read_outcome relay_take(relay *self, feed_frame *next, fauna_error *error);
 
 /* Until there is something to take, or `seconds` have passed. */
 void relay_wait(relay *self, double seconds);

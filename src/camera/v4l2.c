@@ -104,7 +104,7 @@ static bool decode(webcam *self, const struct v4l2_buffer *slot) {
 
 /* After EIO the driver may have kept a buffer, so it is a fault like any other, and the camera is reopened.
  */
-static reading read_webcam(void *state, feed_frame *next, fauna_error *error) {
+static read_outcome read_webcam(void *state, feed_frame *next, fauna_error *error) {
     webcam *self = state;
     if (poll(&(struct pollfd){self->descriptor, POLLIN}, 1, (int)(1000 * READ_WAIT_SECONDS)) <= 0)
         return READ_NOTHING;

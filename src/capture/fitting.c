@@ -11,7 +11,7 @@
 #define KEYPOINT_FPS 24 /* a keypoint file does not tell its rate */
 
 typedef struct keypoint_job {
-    sightings found;
+    keypoint_set found;
     landmark marks[MOST_PARTS];
 } keypoint_job;
 
@@ -53,9 +53,9 @@ static bool fit_keypoints(capture *self, const move_input *input, const creature
     keypoint_take given = {&job->found, job->marks, options->fps > 0 ? options->fps : KEYPOINT_FPS};
     for (size_t view = 0; view < VIEWS; view++)
         given.sides[view] = options->sides[view] == UNSET ? ASPECTS : (aspect)options->sides[view];
-    bool read = sightings_read(&job->found, input->name, options->individual, asked->listener, error) &&
-                (!input->partner ||
-                 sightings_read(&job->found, input->partner, options->individual, asked->listener, error)) &&
+    bool read = keypoint_set_read(&job->found, input->name, options->individual, asked->listener, error) &&
+                (!input->partner || keypoint_set_read(&job->found, input->partner, options->individual,
+                                                      asked->listener, error)) &&
                 map_parts(self, job, creature, options, asked->listener, error);
     bool done =
         read && check_marks(self, job, error) && keypoint_fit(&self->fitted, &given, creature, asked, error);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "capture/bvh.h"
-#include "capture/keypoints/sightings.h"
+#include "capture/keypoints/keypoint_set.h"
 #include "capture/own_skeleton.h"
 #include "io/footage.h"
 #include "io/path.h"

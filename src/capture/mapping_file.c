@@ -4,12 +4,12 @@
 #include "base/text.h"
 #include "io/json_save.h"
 
-typedef struct reading {
+typedef struct reader {
     const char *path;
     const fauna_rig *from;
     understudy to;
     warnings listener;
-} reading;
+} reader;
 
 static bool find_bone(const fauna_rig *rig, const char *name, fauna_bone *bone, fauna_error *error) {
     const char *names[FAUNA_MAX_BONES];
@@ -23,12 +23,12 @@ static bool find_bone(const fauna_rig *rig, const char *name, fauna_bone *bone, 
     return false;
 }
 
-static bool find_driven(const reading *file, const char *name, fauna_bone *bone, fauna_error *error) {
+static bool find_driven(const reader *file, const char *name, fauna_bone *bone, fauna_error *error) {
     return find_bone(file->to.rig, name, bone, error) &&
            (bone->id > 0 || REFUSE(error, "'%s' always follows the source's root; leave it out", name));
 }
 
-static bool read_path(const reading *file, json_t *entry, bool driven, bone_path *path, fauna_error *error) {
+static bool read_path(const reader *file, json_t *entry, bool driven, bone_path *path, fauna_error *error) {
     const char *key = driven ? "to" : "from";
     json_t *list = json_member(entry, key);
     path->count = json_array_size(list);
@@ -45,7 +45,7 @@ static bool read_path(const reading *file, json_t *entry, bool driven, bone_path
     return true;
 }
 
-static bool read_pair(const reading *file, json_t *entry, chain_pair *pair, fauna_error *error) {
+static bool read_pair(const reader *file, json_t *entry, chain_pair *pair, fauna_error *error) {
     static const char *const KEYS[] = {"from", "to", "aim"};
     if (!json_is_object(entry))
         return REFUSE(error, "it must be an object with \"from\" and \"to\"");
@@ -71,7 +71,7 @@ static bool check_leg(const fauna_rig *rig, const body_limb *limb, const chain_p
                           rig->names[limb->bones[0].id], rig->names[limb->foot.id]);
 }
 
-static bool read_legs(const reading *file, json_t *legs, mapping *self, fauna_error *error) {
+static bool read_legs(const reader *file, json_t *legs, mapping *self, fauna_error *error) {
     const body_parts *body = file->to.body;
     const char *names[MOST_LEGS];
     for (size_t leg = 0; leg < body->limb_count; leg++)
@@ -91,7 +91,7 @@ static bool read_legs(const reading *file, json_t *legs, mapping *self, fauna_er
     return true;
 }
 
-static bool read_chains(const reading *file, json_t *chains, mapping *self, fauna_error *error) {
+static bool read_chains(const reader *file, json_t *chains, mapping *self, fauna_error *error) {
     const char *name;
     json_t *entry;
     json_object_foreach(chains, name, entry) {
@@ -109,7 +109,7 @@ static bool read_chains(const reading *file, json_t *chains, mapping *self, faun
     return true;
 }
 
-static bool read_singles(const reading *file, json_t *singles, mapping *self, fauna_error *error) {
+static bool read_singles(const reader *file, json_t *singles, mapping *self, fauna_error *error) {
     const char *name;
     json_t *value;
     for (size_t b = 0; b < FAUNA_MAX_BONES; b++)
@@ -127,7 +127,7 @@ static bool read_singles(const reading *file, json_t *singles, mapping *self, fa
     return true;
 }
 
-static bool read_whole(const reading *file, json_t *root, mapping *self, fauna_error *error) {
+static bool read_whole(const reader *file, json_t *root, mapping *self, fauna_error *error) {
     static const char *const KEYS[] = {"version", "legs", "chains", "joints"};
     if (!json_check_version(root, 1, error) ||
         !json_check_keys(root, KEYS, COUNT_OF(KEYS), file->path, file->listener, error))
@@ -144,7 +144,7 @@ mapping *mapping_read(const char *path, const fauna_rig *from, understudy to, wa
                       fauna_error *error) {
     json_t *root = json_read_object(path, error);
     mapping *self = root ? NEW_ZEROED(mapping, 1, error) : NULL;
-    if (self && !read_whole(&(reading){path, from, to, listener}, root, self, error)) {
+    if (self && !read_whole(&(reader){path, from, to, listener}, root, self, error)) {
         error_locate(error, "%s", path);
         free(self);
         self = NULL;

@@ -28,16 +28,16 @@ bool mocap_has_z_up(const performer *who, float *scratch) {
     return miss < near && floor_miss(who, UP, scratch) > maxf(2 * miss, 0.1f * (first.high.y - first.low.y));
 }
 
-typedef struct survey {
+typedef struct foot_search {
     const fauna_rig *rig;
     float heights[FAUNA_MAX_BONES]; /* from 0 for the lowest joint to 1 for the highest */
     float highest_below[FAUNA_MAX_BONES];
     bool is_end[FAUNA_MAX_BONES]; /* it only marks where its parent ends */
     size_t count;
     fauna_bone feet[FAUNA_MAX_BONES];
-} survey;
+} foot_search;
 
-static void measure_heights(survey *self, const performer *who, float *scratch) {
+static void measure_heights(foot_search *self, const performer *who, float *scratch) {
     const fauna_rig *rig = self->rig;
     float low = INFINITY, high = -INFINITY;
     for (size_t b = 1; b < rig->count; b++) {
@@ -55,11 +55,11 @@ static void measure_heights(survey *self, const performer *who, float *scratch) 
     }
 }
 
-static bool is_low(const survey *self, size_t bone) {
+static bool is_low(const foot_search *self, size_t bone) {
     return bone > 0 && self->heights[bone] < 0.22f && self->highest_below[bone] < 0.5f;
 }
 
-static void list_low_ends(survey *self) {
+static void list_low_ends(foot_search *self) {
     for (size_t top = 1; top < self->rig->count; top++) {
         bool listed = false;
         for (size_t above = top; above > 0;) {
@@ -90,7 +90,7 @@ static float unlikeness(const fauna_rig *rig, fauna_bone a, fauna_bone b) {
     return sum < 0.25f ? sum : INFINITY;
 }
 
-static size_t partner_of(const survey *self, size_t index) {
+static size_t partner_of(const foot_search *self, size_t index) {
     size_t best = index;
     float least = INFINITY;
     for (size_t i = 0; i < self->count; i++) {
@@ -110,7 +110,7 @@ static fauna_bone level_with(const fauna_rig *rig, fauna_bone foot, fauna_bone o
 }
 
 foot_pairs mocap_find_feet(const performer *who, float *scratch) {
-    survey found = {.rig = &who->rig};
+    foot_search found = {.rig = &who->rig};
     foot_pairs pairs = {0};
     measure_heights(&found, who, scratch);
     list_low_ends(&found);

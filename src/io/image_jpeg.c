@@ -7,17 +7,17 @@
 #include <jerror.h>
 #include <jpeglib.h>
 
-typedef struct encoder {
+typedef struct compressor {
     struct jpeg_compress_struct jpeg; /* first, so that libjpeg's pointer is ours too */
     struct jpeg_error_mgr errors;
     struct jpeg_destination_mgr destination;
     JOCTET chunk[16384];
     buffer *into;
     jmp_buf escape;
-} encoder;
+} compressor;
 
 static void give_up(j_common_ptr jpeg) {
-    encoder *self = (encoder *)jpeg;
+    compressor *self = (compressor *)jpeg;
     char message[JMSG_LENGTH_MAX];
     self->errors.format_message(jpeg, message);
     if (self->errors.msg_code == JERR_OUT_OF_MEMORY)
@@ -29,24 +29,24 @@ static void give_up(j_common_ptr jpeg) {
 }
 
 static void start_chunk(j_compress_ptr jpeg) {
-    encoder *self = (encoder *)jpeg;
+    compressor *self = (compressor *)jpeg;
     self->destination.next_output_byte = self->chunk;
     self->destination.free_in_buffer = sizeof self->chunk;
 }
 
 static boolean keep_full_chunk(j_compress_ptr jpeg) {
-    encoder *self = (encoder *)jpeg;
+    compressor *self = (compressor *)jpeg;
     buffer_add(self->into, self->chunk, sizeof self->chunk);
     start_chunk(jpeg);
     return TRUE;
 }
 
 static void keep_last_chunk(j_compress_ptr jpeg) {
-    encoder *self = (encoder *)jpeg;
+    compressor *self = (compressor *)jpeg;
     buffer_add(self->into, self->chunk, sizeof self->chunk - self->destination.free_in_buffer);
 }
 
-static void compress(encoder *self, const image *picture, int quality) {
+static void compress(compressor *self, const image *picture, int quality) {
     struct jpeg_compress_struct *jpeg = &self->jpeg;
     if (setjmp(self->escape))
         return;
@@ -67,10 +67,10 @@ static void compress(encoder *self, const image *picture, int quality) {
 }
 
 void image_encode_jpeg(const image *self, int quality, buffer *into) {
-    encoder state = {.destination = {.init_destination = start_chunk,
-                                     .empty_output_buffer = keep_full_chunk,
-                                     .term_destination = keep_last_chunk},
-                     .into = into};
+    compressor state = {.destination = {.init_destination = start_chunk,
+                                        .empty_output_buffer = keep_full_chunk,
+                                        .term_destination = keep_last_chunk},
+                        .into = into};
     state.jpeg.err = jpeg_std_error(&state.errors);
     state.errors.error_exit = give_up;
     compress(&state, self, quality);

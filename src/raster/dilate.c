@@ -69,7 +69,7 @@ static void write_row(const cell *row, size_t count, uint8_t *pixels) {
             pixels[3 * x + k] = (uint8_t)(row[x] >> 16 * k);
 }
 
-bool dilate(image *picture, pane within, const bool *drawn, fauna_error *error) {
+bool dilate(image *picture, pixel_rect within, const bool *drawn, fauna_error *error) {
     enum { MOST_LEVELS = 16 };
     size_t room = 2 * within.width * within.height + within.width + within.height + MOST_LEVELS, count = 1;
     level levels[MOST_LEVELS] = {{within.width, within.height, NEW(cell, room, error)}};

@@ -5,12 +5,12 @@
 #include "io/image.h"
 
 /* A rectangle of a picture, in pixels. */
-typedef struct pane {
+typedef struct pixel_rect {
     size_t left, top, width, height;
-} pane;
+} pixel_rect;
 
-/* Fills the undrawn pixels of the pane from its drawn ones: like the nearest beside them, and ever smoother
- * further off, which suits both mipmaps and JPEG. `drawn` has an entry for each of the pane's pixels. */
-bool dilate(image *picture, pane within, const bool *drawn, fauna_error *error);
+/* Fills the undrawn pixels of the rectangle from its drawn ones: like the nearest beside them, and ever
+ * smoother further off, which suits both mipmaps and JPEG. `drawn` has an entry for each of its pixels. */
+bool dilate(image *picture, pixel_rect within, const bool *drawn, fauna_error *error);
 
 #endif

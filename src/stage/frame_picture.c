@@ -18,7 +18,7 @@ static bool plan_map(frame_painter *self, const fauna_frame *frame, fauna_error 
         return true;
     if (!RESERVE(self->map.sources, self->map_capacity, frame->width * frame->height, error))
         return false;
-    warp_plan(&self->map, self->settings, frame->width, frame->height);
+    remap_plan(&self->map, self->settings, frame->width, frame->height);
     self->frame_width = frame->width;
     self->frame_height = frame->height;
     return true;

@@ -3,12 +3,12 @@
 #define FAUNA_STAGE_FRAME_PICTURE_H
 
 #include "io/image.h"
-#include "track/warp.h"
+#include "track/remap.h"
 
 /* Start as {settings}, and release `map.sources` with free(). */
 typedef struct frame_painter {
     const fauna_tracker_settings *settings;
-    warp map;
+    remap map;
     size_t map_capacity, frame_width, frame_height;
 } frame_painter;
 

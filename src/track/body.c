@@ -19,7 +19,7 @@ bool body_maker_takes(const body_maker *self, const fauna_frame *frame) {
 
 static bool make_room(body_maker *self, fauna_error *error) {
     size_t width = self->format.width, height = self->format.height;
-    for (size_t i = 0; i < COUNT_OF(self->planes); i++) /* the pixel to spare is for the warp */
+    for (size_t i = 0; i < COUNT_OF(self->planes); i++) /* the pixel to spare is for the remap */
         if (!(self->planes[i] = NEW_ZEROED(uint8_t, width * height + 1, error)))
             return false;
     if (!is_from_camera(&self->format))
@@ -56,7 +56,7 @@ void body_maker_free(body_maker *self) {
 void body_maker_configure(body_maker *self, const fauna_tracker_settings *settings) {
     depth_room_configure(&self->depth, settings);
     if (is_from_camera(&self->format))
-        warp_plan(&self->map, settings, self->format.width, self->format.height);
+        remap_plan(&self->map, settings, self->format.width, self->format.height);
 }
 
 void body_maker_forget(body_maker *self) {
@@ -79,7 +79,7 @@ static void see_through_camera(body_maker *self, const fauna_frame *frame,
         color_room_lay_ghosts(&self->color, frame, &self->presence, settings, seconds);
     }
     if (!self->map.is_identity) {
-        warp_apply(&self->map, plane, spare);
+        remap_apply(&self->map, plane, spare);
         self->body = (fauna_body){self->map.width, self->map.height, spare};
     }
 }

@@ -4,7 +4,7 @@
 
 #include "track/color_room.h"
 #include "track/depth_room.h"
-#include "track/warp.h"
+#include "track/remap.h"
 
 /* Start as {0}. */
 typedef struct body_maker {
@@ -12,7 +12,7 @@ typedef struct body_maker {
     depth_room depth;
     color_room color;
     run_list presence; /* of a colour frame */
-    warp map;
+    remap map;
     uint8_t *planes[2];
     fauna_body body;
 } body_maker;

@@ -5,7 +5,7 @@
 #include "track/frame.h"
 #include "track/settings.h"
 
-enum { PLANES = 5, SURVEY_SIDE = 16 };
+enum { PLANES = 5, SAMPLES_A_SIDE = 16 };
 
 static const float GHOST_SECONDS = 0.25f;
 
@@ -64,14 +64,14 @@ static inline float tolerance_at(const color_room *self, size_t pixel, const col
 /* Finds the gain from a sample of the pixels that were clear. False if most of them still do not fit, as when
  * the lights are switched or the camera is moved. */
 static bool follow_light(color_room *self, const fauna_frame *frame, const color_rules *rules) {
-    enum { SAMPLES = SURVEY_SIDE * SURVEY_SIDE };
+    enum { SAMPLES = SAMPLES_A_SIDE * SAMPLES_A_SIDE };
     const float dark = 4; /* keeps black from giving wild ratios */
     size_t pixels[SAMPLES], count = 0, misfits = 0;
     v3 seen[SAMPLES];
     float ratios[3][SAMPLES];
     for (size_t i = 0; i < SAMPLES; i++) {
-        size_t x = (2 * (i % SURVEY_SIDE) + 1) * self->width / 2 / SURVEY_SIDE;
-        size_t y = (2 * (i / SURVEY_SIDE) + 1) * self->height / 2 / SURVEY_SIDE;
+        size_t x = (2 * (i % SAMPLES_A_SIDE) + 1) * self->width / 2 / SAMPLES_A_SIDE;
+        size_t y = (2 * (i / SAMPLES_A_SIDE) + 1) * self->height / 2 / SAMPLES_A_SIDE;
         pixels[count] = y * self->width + x;
         seen[count] = levels_of(frame_row(frame, y), x);
         v3 room = room_levels(self, pixels[count]);

@@ -44,17 +44,17 @@ static depth_block *block_at(const depth_room *self, size_t x, size_t y) {
 }
 
 /* Counts of a sample of pixels. All but the first are of those where the room is known. */
-typedef struct survey {
+typedef struct census {
     float read, known, farther, nearer, steady, steady_and_close;
     float new_edges; /* jumps in depth from one to the next, less those of the room */
-} survey;
+} census;
 
 static bool is_edge(uint16_t one, uint16_t next) {
     return one && depth_apart(one, next) > next / 10;
 }
 
-static survey take_survey(const depth_room *self, const fauna_frame *frame, const depth_rules *rules) {
-    survey found = {0};
+static census take_census(const depth_room *self, const fauna_frame *frame, const depth_rules *rules) {
+    census found = {0};
     size_t across = self->width / 48 + 1, down = self->height / 36 + 1;
     for (size_t y = down / 2; y < self->height; y += down) {
         uint16_t last_depth = 0, last_room = 0;
@@ -83,7 +83,7 @@ static survey take_survey(const depth_room *self, const fauna_frame *frame, cons
 /* People only ever hide the room. A camera that is turned sees past it too, and all at once; one that is
  * pushed forward sees all of it a little nearer; and one that is turned to a wall sees nothing move, and none
  * of the edges that part a crowd. */
-static bool camera_was_moved(depth_room *self, survey found, double seconds) {
+static bool camera_was_moved(depth_room *self, census found, double seconds) {
     bool jolted = found.farther > 0.08f * found.known && found.farther + found.nearer > 0.35f * found.known;
     self->since_jolt = jolted ? 0 : self->since_jolt + seconds;
     self->since_lurch = found.farther > 0.5f * found.known ? 0 : self->since_lurch + seconds;
@@ -170,7 +170,7 @@ void depth_room_see(depth_room *self, isa instructions, const fauna_frame *frame
                     const fauna_tracker_settings *settings, double seconds, uint8_t *nearness) {
     seconds = self->frame_count ? fmin(seconds, 1) : 0;
     depth_rules rules = rules_for(settings), turns[ROW_TURNS];
-    survey found = take_survey(self, frame, &rules);
+    census found = take_census(self, frame, &rules);
     /* A camera gives blank frames as it starts, and they say nothing of the room. */
     bool learning =
         found.read > 0 && (settings->learn_seconds == 0 || self->age < (double)settings->learn_seconds);

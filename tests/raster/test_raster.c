@@ -43,7 +43,7 @@ TEST(dilating_fills_its_pane_from_the_nearest_and_touches_nothing_else) {
     uint8_t blank = picture.pixels[0];
     memcpy(image_pixel(&picture, LEFT_EDGE + 2, TOP + 3), (uint8_t[]){255, 0, 0}, 3);
     memcpy(image_pixel(&picture, LEFT_EDGE + 18, TOP + 3), (uint8_t[]){0, 0, 0}, 3);
-    require(dilate(&picture, (pane){LEFT_EDGE, TOP, WIDTH, HEIGHT}, drawn, NULL));
+    require(dilate(&picture, (pixel_rect){LEFT_EDGE, TOP, WIDTH, HEIGHT}, drawn, NULL));
     for (size_t y = 0; y < picture.height; y++)
         for (size_t x = 0; x < picture.width; x++)
             require(image_pixel(&picture, x, y)[1] ==

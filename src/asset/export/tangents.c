@@ -4,15 +4,15 @@
 
 #include <stdlib.h>
 
-typedef struct unwrapped {
+typedef struct mapped_mesh {
     v3 *positions, *normals;
     fauna_vec2 *uvs;
     uint32_t *indices;
     size_t triangle_count;
-} unwrapped;
+} mapped_mesh;
 
 /* Gives two vectors a vertex: the ways along u, and up the picture. */
-static void sum_ways(const unwrapped *mesh, v3 (*ways)[2]) {
+static void sum_ways(const mapped_mesh *mesh, v3 (*ways)[2]) {
     for (size_t t = 0; t < mesh->triangle_count; t++) {
         const uint32_t *corners = &mesh->indices[3 * t];
         fauna_vec2 a = mesh->uvs[corners[0]], b = mesh->uvs[corners[1]], c = mesh->uvs[corners[2]];
@@ -29,7 +29,7 @@ static void sum_ways(const unwrapped *mesh, v3 (*ways)[2]) {
     }
 }
 
-static json_t *write_tangents(gltf *out, const unwrapped *mesh, size_t count) {
+static json_t *write_tangents(gltf *out, const mapped_mesh *mesh, size_t count) {
     v3(*ways)[2] = gltf_scratch(out, count, sizeof *ways);
     fauna_tangent *tangents = gltf_scratch(out, count, sizeof *tangents);
     json_t *accessor = NULL;
@@ -52,7 +52,7 @@ static json_t *write_tangents(gltf *out, const unwrapped *mesh, size_t count) {
 json_t *export_tangents(gltf *out, const document *file, const json_t *primitive,
                         const posed_primitive *posed) {
     fauna_error *error = out->binary.error;
-    unwrapped mesh = {0};
+    mapped_mesh mesh = {0};
     out->binary.failed =
         out->binary.failed ||
         !(mesh.positions =

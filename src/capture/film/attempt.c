@@ -12,7 +12,7 @@ attempt attempt_start(const reel *film) {
 void attempt_free(attempt *self) {
     free(self->pulls.items);
     for (size_t view = 0; view < VIEWS; view++)
-        survey_release(&self->views[view]);
+        comparison_free(&self->views[view]);
 }
 
 void attempt_resume(attempt *self, const routine *whole, size_t frame, fauna_pose room[MOST_LEANINGS]) {
@@ -34,17 +34,18 @@ bool attempt_look(attempt *self, const scrutiny *how, fauna_error *error) {
     self->wanted.pulls = &self->pulls;
     self->cost = how->hasty ? 0 : solver_strain(figure, &self->wanted, &self->pose);
     for (size_t view = 0; view < VIEWS; view++) {
-        survey *found = &self->views[view];
+        comparison *found = &self->views[view];
         if (view == FRONT_VIEW && isnan(now->early)) {
-            *found = (survey){found->drawing, found->edges, 0, found->capacity};
+            *found = (comparison){found->drawing, found->edges, 0, found->capacity};
             continue;
         }
         if (view == FRONT_VIEW) {
             puppet_blend(figure, &self->pose, self->neighbour, now->early * (float)self->way, &front);
             puppet_moves(figure, &front, front_moves);
         }
-        if (!survey_take(found, &now->views[view], view == FRONT_VIEW ? front_moves : moves, how, error) ||
-            !survey_pulls(found, &now->views[view], moves, how, &self->pulls, error))
+        if (!comparison_make(found, &now->views[view], view == FRONT_VIEW ? front_moves : moves, how,
+                             error) ||
+            !comparison_pulls(found, &now->views[view], moves, how, &self->pulls, error))
             return false;
         self->cost -= AREA_COST * found->gain;
     }

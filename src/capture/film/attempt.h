@@ -12,7 +12,7 @@ typedef struct attempt {
     int way;
     wishes wanted; /* its pulls are set here */
     pull_list pulls;
-    survey views[VIEWS];
+    comparison views[VIEWS];
     float cost; /* as of the last look; the less the better */
 } attempt;
 

@@ -1,10 +1,10 @@
 #include "capture/film/film_fit.h"
 
 #include "base/memory.h"
+#include "capture/film/chase.h"
 #include "capture/film/film_readings.h"
 #include "capture/film/marks.h"
 #include "capture/film/polish.h"
-#include "capture/film/pursuit.h"
 #include "capture/fit/figures.h"
 #include "io/json_save.h"
 
@@ -19,8 +19,8 @@ static bool repair_views(reel *film, fauna_error *error) {
 static bool track(reel *film, routine *whole, fauna_error *error) {
     const scrutiny *const POLISHES[] = {&FAIRLY, &FAIRLY, &CLOSELY, &CLOSELY, &CLOSELY};
     whole->opens_at_rest = true;
-    bool done = pursue(film, whole, 1, V2(0.15f, 0.5f), error) && polish_colors(film, whole, error) &&
-                pursue(film, whole, -1, V2(0.52f, 0.85f), error);
+    bool done = chase_through(film, whole, 1, V2(0.15f, 0.5f), error) && polish_colors(film, whole, error) &&
+                chase_through(film, whole, -1, V2(0.52f, 0.85f), error);
     for (size_t i = 0; done && i < COUNT_OF(POLISHES); i++) {
         done = polish_poses(film, whole, POLISHES[i], error) &&
                (i + 2 >= COUNT_OF(POLISHES) || polish_zoom(film, whole, error));

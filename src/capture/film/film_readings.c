@@ -19,7 +19,7 @@ typedef struct perusal {
     float *overlaps;
 } perusal;
 
-static reading read_joint(const survey *found, const glimpse *seen, const puppet *figure, int bone,
+static reading read_joint(const comparison *found, const glimpse *seen, const puppet *figure, int bone,
                           v3 joint) {
     double matrix[4] = {1, 0, 0, 1}, shift[2] = {0};
     v2 place = lens_project(&seen->view, joint);
@@ -56,7 +56,7 @@ static v3 sole_of(const sketch *drawing, int paint) {
 }
 
 /* The fit tells only how far the joint is above the sole, and where to look for a part that hides it. */
-static void read_foot(const survey *found, const glimpse *seen, int paint, v3 joint, reading *foot) {
+static void read_foot(const comparison *found, const glimpse *seen, int paint, v3 joint, reading *foot) {
     v3 lowest = sole_of(&found->drawing, paint);
     reading mark = mark_extreme(seen, paint, 1);
     v2 above_sole = v2_step(lens_project(&seen->view, lowest), V2(0, -1), HIDDEN_DEPTH * seen->grain);
@@ -81,7 +81,7 @@ static void read_frame(const perusal *self, const attempt *work) {
             if (paint != NO_PAINT)
                 read_foot(&work->views[view], &now->views[view], paint, joint, own);
         }
-    self->overlaps[work->frame] = survey_overlap(&work->views[SIDE_VIEW]);
+    self->overlaps[work->frame] = comparison_overlap(&work->views[SIDE_VIEW]);
 }
 
 static bool read_frames(void *context, size_t first, size_t end, fauna_error *error) {

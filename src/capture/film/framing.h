@@ -2,13 +2,13 @@
 #ifndef FAUNA_CAPTURE_FILM_FRAMING_H
 #define FAUNA_CAPTURE_FILM_FRAMING_H
 
-#include "capture/film/survey.h"
+#include "capture/film/comparison.h"
 
 typedef struct framing {
     lens views[VIEWS];
     span bounds[VIEWS];
     float swell;          /* as in a glimpse */
-    float overlap[VIEWS]; /* as from survey_overlap */
+    float overlap[VIEWS]; /* as from comparison_overlap */
     float gain;           /* in square pixels */
 } framing;
 

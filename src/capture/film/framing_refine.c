@@ -24,7 +24,7 @@ glimpse framing_glimpse(const framing *self, size_t view, const clues *frame, co
     return seen;
 }
 
-static void add_edges(problem *whole, const survey *found, const glimpse *seen, size_t view,
+static void add_edges(problem *whole, const comparison *found, const glimpse *seen, size_t view,
                       const scrutiny *how) {
     for (const edge *own = found->edges; own < &found->edges[found->edge_count]; own++) {
         double slopes[UNKNOWNS] = {0}, *mine = &slopes[view * OWN_UNKNOWNS];
@@ -72,7 +72,7 @@ bool framing_refine(framing *self, const first_frame *sought, const fauna_transf
     const scrutiny *const HASTY[] = {&ROUGHLY, &ROUGHLY, &ROUGHLY, &FAIRLY, &FAIRLY, NULL},
                           *const THOROUGH[] = {&FAIRLY,  &FAIRLY,  &CLOSELY, &CLOSELY,
                                                &CLOSELY, &CLOSELY, NULL};
-    survey found = {{sought->skin}};
+    comparison found = {{sought->skin}};
     float stretched = 0;
     bool done = true;
     for (const scrutiny *const *how = thoroughly ? THOROUGH : HASTY; done && *how; how++) {
@@ -80,14 +80,14 @@ bool framing_refine(framing *self, const first_frame *sought, const fauna_transf
         self->gain = 0;
         for (size_t view = 0; done && view < VIEWS; view++) {
             glimpse seen = framing_glimpse(self, view, sought->frame, sought->colors, sought->grain);
-            done = glimpse_find_spots(&seen, error) && survey_take(&found, &seen, moves, *how, error);
+            done = glimpse_find_spots(&seen, error) && comparison_make(&found, &seen, moves, *how, error);
             add_edges(&whole, &found, &seen, view, *how);
-            self->overlap[view] = survey_overlap(&found);
+            self->overlap[view] = comparison_overlap(&found);
             self->gain += found.gain * squared(seen.grain);
             free(seen.spots);
         }
         take_step(self, &whole, thoroughly, &stretched);
     }
-    survey_release(&found);
+    comparison_free(&found);
     return done;
 }

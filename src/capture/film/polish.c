@@ -22,8 +22,8 @@ bool polish_colors(reel *film, const routine *whole, fauna_error *error) {
         attempt_resume(&work, whole, f, room);
         done = attempt_look(&work, &FAIRLY, error);
         for (size_t view = 0; done && view < VIEWS; view++)
-            if (survey_overlap(&work.views[view]) > 0.85f)
-                survey_teach(&work.views[view], &film->moments[f].views[view], film->colors);
+            if (comparison_overlap(&work.views[view]) > 0.85f)
+                comparison_teach(&work.views[view], &film->moments[f].views[view], film->colors);
     }
     attempt_free(&work);
     return done && palette_learn(film->colors, error) && reel_stage(film, error);

@@ -30,7 +30,7 @@ static bool shows_paint(const reel *self) {
     return 10 * painted[0] * whole[1] >= painted[1] * whole[0];
 }
 
-static void mark_clutter(reel *self, const survey *found, const glimpse *seen) {
+static void mark_clutter(reel *self, const comparison *found, const glimpse *seen) {
     for (const spot *own = seen->spots; own < &seen->spots[seen->spot_count]; own++) {
         bool near = sketch_at(&found->drawing, own->place);
         for (size_t i = 0; !near && i < found->edge_count; i++)
@@ -40,18 +40,18 @@ static void mark_clutter(reel *self, const survey *found, const glimpse *seen) {
 }
 
 static bool study(reel *self, const fauna_transform *rest, fauna_error *error) {
-    survey found = {{self->skin}};
+    comparison found = {{self->skin}};
     bool done = true;
     for (size_t view = 0; done && view < VIEWS; view++) {
         glimpse seen = framing_glimpse(&self->first, view, self->frames, self->colors, self->figure->grain);
-        done = glimpse_find_spots(&seen, error) && survey_take(&found, &seen, rest, &CLOSELY, error);
+        done = glimpse_find_spots(&seen, error) && comparison_make(&found, &seen, rest, &CLOSELY, error);
         if (done) {
-            survey_teach(&found, &seen, self->colors);
+            comparison_teach(&found, &seen, self->colors);
             mark_clutter(self, &found, &seen);
         }
         free(seen.spots);
     }
-    survey_release(&found);
+    comparison_free(&found);
     return done && palette_learn(self->colors, error);
 }
 

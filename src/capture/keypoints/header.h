@@ -2,7 +2,7 @@
 #ifndef FAUNA_CAPTURE_KEYPOINTS_HEADER_H
 #define FAUNA_CAPTURE_KEYPOINTS_HEADER_H
 
-#include "capture/keypoints/sightings.h"
+#include "capture/keypoints/keypoint_set.h"
 #include "io/csv.h"
 
 enum { X_COLUMN, Y_COLUMN, CONFIDENCE_COLUMN, COORDINATES, NO_COLUMN = -1, MOST_SERIES = 4096 };

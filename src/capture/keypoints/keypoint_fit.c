@@ -14,7 +14,7 @@ enum { FIRST_STEPS = 8, SWEEPS = 10 };
 
 static bool gather(readings *seen, const keypoint_take *given, const puppet *figure,
                    const fit_options *options, fauna_error *error) {
-    const sightings *found = given->found;
+    const keypoint_set *found = given->found;
     size_t whole = found->end_frame - found->first_frame, slots[MOST_PARTS];
     if (!fit_check_range(options, whole, error))
         return false;
@@ -32,7 +32,7 @@ static bool gather(readings *seen, const keypoint_take *given, const puppet *fig
     readings_find_limbs(seen, figure);
     if (!readings_make_room(seen, error))
         return false;
-    for (const sighting *own = found->all; own < &found->all[found->count]; own++) {
+    for (const keypoint_sample *own = found->all; own < &found->all[found->count]; own++) {
         size_t frame = own->frame - found->first_frame - options->start; /* it wraps if it is earlier */
         reading *into = frame < seen->frame_count && slots[own->part] < MOST_PARTS
                             ? readings_at(seen, frame, own->view, slots[own->part])
@@ -172,7 +172,7 @@ static bool frame_views(fit *self, const model *own, fauna_error *error) {
 
 bool keypoint_fit(fit *self, const keypoint_take *given, const creature_file *creature,
                   const fit_options *options, fauna_error *error) {
-    const sightings *found = given->found;
+    const keypoint_set *found = given->found;
     puppet figure;
     puppet_build(&figure, &creature->model->rig, creature->model->mesh, &creature->body);
     routine whole = {0};

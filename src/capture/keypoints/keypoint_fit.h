@@ -6,7 +6,7 @@
 #include "capture/keypoints/landmarks.h"
 
 typedef struct keypoint_take {
-    const sightings *found;
+    const keypoint_set *found;
     const landmark *marks; /* one for each of its parts */
     float fps;
     aspect sides[VIEWS]; /* from which each view is; ASPECTS to work that out */

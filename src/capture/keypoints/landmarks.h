@@ -3,7 +3,7 @@
 #define FAUNA_CAPTURE_KEYPOINTS_LANDMARKS_H
 
 #include "asset/creature_file.h"
-#include "capture/keypoints/sightings.h"
+#include "capture/keypoints/keypoint_set.h"
 
 typedef struct landmark {
     fauna_bone bone; /* FAUNA_NO_BONE for a part that is left out */

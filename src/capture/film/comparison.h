@@ -1,7 +1,7 @@
 /* Comparing a pose with a view: where each of the model's edges lies in the picture, and what is left over.
  */
-#ifndef FAUNA_CAPTURE_FILM_SURVEY_H
-#define FAUNA_CAPTURE_FILM_SURVEY_H
+#ifndef FAUNA_CAPTURE_FILM_COMPARISON_H
+#define FAUNA_CAPTURE_FILM_COMPARISON_H
 
 #include "capture/film/glimpse.h"
 #include "capture/film/sketch.h"
@@ -40,33 +40,33 @@ static inline float edge_miss(const edge *self, const glimpse *seen) {
 }
 
 /* Start as {{skin}}. Areas are in square grains. */
-typedef struct survey {
+typedef struct comparison {
     sketch drawing;
     edge *edges;
     size_t edge_count, capacity;
     float gain;                   /* the area that the pose explains, less what it gets wrong */
     float area, wrong, missed;    /* that it covers, that it should not, and that it should */
     float blame[FAUNA_MAX_BONES]; /* each bone's part in `wrong` and `missed` */
-} survey;
+} comparison;
 
-bool survey_take(survey *self, const glimpse *seen, const fauna_transform *moves, const scrutiny *how,
-                 fauna_error *error);
-void survey_release(survey *self);
+bool comparison_make(comparison *self, const glimpse *seen, const fauna_transform *moves, const scrutiny *how,
+                     fauna_error *error);
+void comparison_free(comparison *self);
 
 /* The share of the model's area and the picture's together that they agree on. */
-static inline float survey_overlap(const survey *self) {
+static inline float comparison_overlap(const comparison *self) {
     return (self->area - self->wrong) / maxf(self->area + self->missed, 1);
 }
 
 /* Appends what its edges wish of a pose that has those moves. */
-bool survey_pulls(const survey *self, const glimpse *seen, const fauna_transform *moves, const scrutiny *how,
-                  pull_list *into, fauna_error *error);
+bool comparison_pulls(const comparison *self, const glimpse *seen, const fauna_transform *moves,
+                      const scrutiny *how, pull_list *into, fauna_error *error);
 
 /* Tells the palette what the pose covers, and what lies about it. */
-void survey_teach(const survey *self, const glimpse *seen, palette *pupil);
+void comparison_teach(const comparison *self, const glimpse *seen, palette *pupil);
 
-/* The steps of survey_take. */
-bool survey_edges(survey *self, const glimpse *seen, const scrutiny *how, fauna_error *error);
-bool survey_strays(survey *self, const glimpse *seen, const scrutiny *how, fauna_error *error);
+/* The steps of comparison_make. */
+bool comparison_edges(comparison *self, const glimpse *seen, const scrutiny *how, fauna_error *error);
+bool comparison_strays(comparison *self, const glimpse *seen, const scrutiny *how, fauna_error *error);
 
 #endif

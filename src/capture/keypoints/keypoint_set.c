@@ -1,4 +1,4 @@
-#include "capture/keypoints/sightings.h"
+#include "capture/keypoints/keypoint_set.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -13,10 +13,10 @@
 #define LAST_FRAME 1e9
 
 typedef struct intake {
-    sightings *into;
+    keypoint_set *into;
     csv table;
     header columns;
-    size_t first, rows; /* of the sightings that are this file's, whose `view` is a track until the end */
+    size_t first, rows; /* of the samples that are this file's, whose `view` is a track until the end */
     double last_frame;
 } intake;
 
@@ -46,7 +46,7 @@ static bool read_frame_number(intake *self, uint32_t *frame, fauna_error *error)
         return REFUSE(error, "frame %.0f stands twice", number);
     self->last_frame = number;
     *frame = (uint32_t)number;
-    sightings *into = self->into;
+    keypoint_set *into = self->into;
     into->first_frame = into->end_frame && into->first_frame < *frame ? into->first_frame : *frame;
     into->end_frame = into->end_frame > *frame ? into->end_frame : *frame + 1;
     self->rows++;
@@ -65,17 +65,17 @@ static bool read_keypoint(intake *self, const column_set *set, uint32_t frame, f
                     ? set->track
                     : name_list_enter(&columns->tracks, "track",
                                       csv_cell(&self->table, (size_t)columns->track_column), error);
-    sightings *into = self->into;
+    keypoint_set *into = self->into;
     if (track < 0 || !RESERVE(into->all, into->capacity, into->count + 1, error))
         return false;
     /* A point that someone placed in SLEAP has no score. */
     float confidence =
         isnan(figures[CONFIDENCE_COLUMN]) ? 1 : clampf((float)figures[CONFIDENCE_COLUMN], 0, 1);
-    into->all[into->count++] = (sighting){frame,
-                                          (uint8_t)set->part,
-                                          (uint8_t)track,
-                                          {(float)figures[X_COLUMN], (float)figures[Y_COLUMN]},
-                                          confidence};
+    into->all[into->count++] = (keypoint_sample){frame,
+                                                 (uint8_t)set->part,
+                                                 (uint8_t)track,
+                                                 {(float)figures[X_COLUMN], (float)figures[Y_COLUMN]},
+                                                 confidence};
     return true;
 }
 
@@ -124,7 +124,7 @@ static int choose_track(const intake *self, const char *path, const char *indivi
 
 static bool sort_into_views(intake *self, const char *path, const char *individual, warnings listener,
                             fauna_error *error) {
-    sightings *into = self->into;
+    keypoint_set *into = self->into;
     const name_list *tracks = &self->columns.tracks;
     char stem[256];
     path_stem(path, stem, sizeof stem);
@@ -136,7 +136,7 @@ static bool sort_into_views(intake *self, const char *path, const char *individu
         return false;
     size_t kept = self->first;
     for (size_t i = self->first; i < into->count; i++) {
-        sighting own = into->all[i];
+        keypoint_sample own = into->all[i];
         if (!both && own.view != chosen)
             continue;
         own.view = both ? own.view : (uint8_t)into->view_count;
@@ -148,8 +148,8 @@ static bool sort_into_views(intake *self, const char *path, const char *individu
     return true;
 }
 
-bool sightings_read(sightings *self, const char *path, const char *individual, warnings listener,
-                    fauna_error *error) {
+bool keypoint_set_read(keypoint_set *self, const char *path, const char *individual, warnings listener,
+                       fauna_error *error) {
     intake *work = NEW_ZEROED(intake, 1, error);
     if (!work)
         return false;

@@ -1,4 +1,4 @@
-#include "capture/film/survey.h"
+#include "capture/film/comparison.h"
 
 #include "base/memory.h"
 
@@ -11,7 +11,7 @@ const scrutiny CLOSELY = {1.2f, 3, 6, 1.8f, .tones = true};
 #define TONE_WEIGHT 0.3f /* shading moves an edge between the body's own tones */
 
 /* Every other cell will do. */
-static void weigh_cover(survey *self, const glimpse *seen) {
+static void weigh_cover(comparison *self, const glimpse *seen) {
     const sketch *drawing = &self->drawing;
     float cell_area = 2 * squared(drawing->cell / seen->grain);
     size_t checker = (size_t)lroundf((drawing->corner.x + drawing->corner.y) / drawing->cell);
@@ -35,26 +35,26 @@ static void weigh_cover(survey *self, const glimpse *seen) {
     self->area = cell_area * (float)count;
 }
 
-bool survey_take(survey *self, const glimpse *seen, const fauna_transform *moves, const scrutiny *how,
-                 fauna_error *error) {
-    *self = (survey){self->drawing, self->edges, 0, self->capacity};
+bool comparison_make(comparison *self, const glimpse *seen, const fauna_transform *moves, const scrutiny *how,
+                     fauna_error *error) {
+    *self = (comparison){self->drawing, self->edges, 0, self->capacity};
     self->drawing.roughly = how->rough;
     if (!sketch_draw(&self->drawing, moves, &seen->view, seen->bounds, maxf(how->cell * seen->grain, 1),
                      error))
         return false;
     if (!how->hasty)
         weigh_cover(self, seen);
-    return survey_edges(self, seen, how, error) && survey_strays(self, seen, how, error);
+    return comparison_edges(self, seen, how, error) && comparison_strays(self, seen, how, error);
 }
 
-void survey_release(survey *self) {
+void comparison_free(comparison *self) {
     sketch_free(&self->drawing);
     free(self->edges);
-    *self = (survey){self->drawing};
+    *self = (comparison){self->drawing};
 }
 
-bool survey_pulls(const survey *self, const glimpse *seen, const fauna_transform *moves, const scrutiny *how,
-                  pull_list *into, fauna_error *error) {
+bool comparison_pulls(const comparison *self, const glimpse *seen, const fauna_transform *moves,
+                      const scrutiny *how, pull_list *into, fauna_error *error) {
     if (!RESERVE(into->items, into->capacity, into->count + self->edge_count, error))
         return false;
     const lens *view = &seen->view;
@@ -86,7 +86,7 @@ static bool is_amid(const sketch *drawing, v2 place, int kind, float reach) {
     return true;
 }
 
-void survey_teach(const survey *self, const glimpse *seen, palette *pupil) {
+void comparison_teach(const comparison *self, const glimpse *seen, palette *pupil) {
     const sketch *drawing = &self->drawing;
     v2 size = span_size(seen->bounds);
     for (int row = 0; (float)row + 1 < size.y / drawing->cell; row++)

@@ -1,7 +1,7 @@
 /* Finding the model's edges in a sketch, and each in the picture by a search along its normal (after Stoiber
  * et al. 2022, "SRT3D"). */
 #include "base/memory.h"
-#include "capture/film/survey.h"
+#include "capture/film/comparison.h"
 
 enum { STEPS = 6, WINDOW = 3, LINE = 2 * (STEPS + WINDOW) };
 #define LEAST_TRUST 0.25f
@@ -61,7 +61,7 @@ static void search(edge *own, const glimpse *seen, const scrutiny *how) {
     }
 }
 
-static bool add_edge(survey *self, const glimpse *seen, const scrutiny *how, crossing at,
+static bool add_edge(comparison *self, const glimpse *seen, const scrutiny *how, crossing at,
                      fauna_error *error) {
     const sketch *drawing = &self->drawing;
     size_t next_column = at.column + !at.downward, next_row = at.row + at.downward;
@@ -96,7 +96,7 @@ static bool add_edge(survey *self, const glimpse *seen, const scrutiny *how, cro
     return true;
 }
 
-bool survey_edges(survey *self, const glimpse *seen, const scrutiny *how, fauna_error *error) {
+bool comparison_edges(comparison *self, const glimpse *seen, const scrutiny *how, fauna_error *error) {
     const sketch *drawing = &self->drawing;
     for (size_t row = SKETCH_MARGIN - 1; row + SKETCH_MARGIN < drawing->height; row++) {
         const sketch_cell *cells = &drawing->cells[row * drawing->width], *below = &cells[drawing->width];

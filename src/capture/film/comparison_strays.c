@@ -1,7 +1,7 @@
 /* What lies beyond the reach of an edge's search: spots that the pose leaves unexplained, and edges with
  * nothing under them. Each is paired with the nearest thing of its colour, however far off that is. */
 #include "base/memory.h"
-#include "capture/film/survey.h"
+#include "capture/film/comparison.h"
 
 enum { MOST_STRAYS = 160 };
 #define STRAY_LENGTH 1.5f /* the grains of edge that a spot counts for */
@@ -18,7 +18,8 @@ static bool is_unexplained(const sketch *drawing, const glimpse *seen, spot own)
 }
 
 /* A painted part may be hidden. The body is sought among its edges. */
-static edge nearest_part(const survey *self, size_t edge_count, int group, v2 place, const v2 *stud_places) {
+static edge nearest_part(const comparison *self, size_t edge_count, int group, v2 place,
+                         const v2 *stud_places) {
     edge nearest = {.place = {INFINITY, INFINITY}, .type = STRAY, .kind = (uint8_t)group};
     if (group != BODY) {
         size_t best = 0;
@@ -42,7 +43,7 @@ static void aim(edge *own, v2 target, float slack) {
     own->trust = own->offset > 0 && isfinite(own->offset) ? 1 : 0;
 }
 
-static void send_lost_edges(survey *self, const glimpse *seen) {
+static void send_lost_edges(comparison *self, const glimpse *seen) {
     for (edge *own = self->edges; own < &self->edges[self->edge_count]; own++) {
         if (own->trust > 0 || own->type == BETWEEN_TONES ||
             glimpse_margin(seen, own->kind, v2_step(own->place, own->normal, -seen->grain)) > -SURE)
@@ -57,7 +58,7 @@ static void send_lost_edges(survey *self, const glimpse *seen) {
     }
 }
 
-bool survey_strays(survey *self, const glimpse *seen, const scrutiny *how, fauna_error *error) {
+bool comparison_strays(comparison *self, const glimpse *seen, const scrutiny *how, fauna_error *error) {
     const sketch *drawing = &self->drawing;
     size_t count = 0, edge_count = self->edge_count;
     for (size_t i = 0; i < seen->spot_count; i++)

@@ -1,4 +1,4 @@
-#include "capture/film/pursuit.h"
+#include "capture/film/chase.h"
 
 #include "base/memory.h"
 #include "base/parallel.h"
@@ -163,7 +163,7 @@ static bool follow(chase *self, size_t frame, int way, fauna_error *error) {
     return true;
 }
 
-bool pursue(const reel *film, routine *whole, int way, v2 progress, fauna_error *error) {
+bool chase_through(const reel *film, routine *whole, int way, v2 progress, fauna_error *error) {
     chase *self = NEW(chase, 1, error);
     if (!self)
         return false;

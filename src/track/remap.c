@@ -1,4 +1,4 @@
-#include "track/warp.h"
+#include "track/remap.h"
 
 #include "base/plane.h"
 
@@ -35,7 +35,8 @@ static bool corners_are_plain(const v2 corners[4]) {
     return true;
 }
 
-void warp_plan(warp *self, const fauna_tracker_settings *settings, size_t frame_width, size_t frame_height) {
+void remap_plan(remap *self, const fauna_tracker_settings *settings, size_t frame_width,
+                size_t frame_height) {
     float left, top;
     self->width = crop_pixels(settings->crop.left, settings->crop.right, frame_width, &left);
     self->height = crop_pixels(1 - settings->crop.top, 1 - settings->crop.bottom, frame_height, &top);
@@ -54,7 +55,7 @@ void warp_plan(warp *self, const fauna_tracker_settings *settings, size_t frame_
         }
 }
 
-void warp_apply(const warp *self, const uint8_t *from, uint8_t *into) {
+void remap_apply(const remap *self, const uint8_t *from, uint8_t *into) {
     const uint32_t *sources = self->sources;
     for (size_t i = 0, count = self->width * self->height; i < count; i++)
         into[i] = from[sources[i]];

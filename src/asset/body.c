@@ -1,6 +1,7 @@
 /* From feet to limbs, and from limbs to the trunk. */
 #include "asset/body.h"
 
+#include "base/statistics.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -21,16 +22,11 @@ box body_bounds(const fauna_rig *rig, const fauna_mesh *mesh) {
     return bounds;
 }
 
-static int by_size(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
 float body_midline(const fauna_rig *rig) {
     float sides[FAUNA_MAX_BONES];
     for (size_t b = 0; b < rig->count; b++)
         sides[b] = rig->bones[b].head.x;
-    qsort(sides, rig->count, sizeof *sides, by_size);
-    return sides[rig->count / 2];
+    return quantile(sides, rig->count, 0.5f);
 }
 
 /* Whether the bone carries any of the `ends` but number `own`. */
@@ -54,7 +50,7 @@ static fauna_bone limb_top(const fauna_rig *rig, fauna_bone from, const fauna_bo
     return from;
 }
 
-static bool is_leaf(const fauna_rig *rig, fauna_bone bone) {
+bool bone_is_leaf(const fauna_rig *rig, fauna_bone bone) {
     for (size_t b = (size_t)bone.id + 1; b < rig->count; b++)
         if (rig->bones[b].parent.id == bone.id)
             return false;
@@ -75,7 +71,7 @@ static fauna_bone leg_above(const fauna_rig *rig, fauna_bone hanger, const fauna
         bool footless = true;
         for (size_t i = 0; i < count; i++)
             footless &= !rig_descends(rig, feet[i], parent) && !rig_descends(rig, parent, feet[i]);
-        if (rises && footless && gap < nearest && is_leaf(rig, BONE(b))) {
+        if (rises && footless && gap < nearest && bone_is_leaf(rig, BONE(b))) {
             nearest = gap;
             found = BONE(b);
         }

@@ -49,5 +49,6 @@ float body_midline(const fauna_rig *rig);
 
 /* The last bone that carries both. */
 fauna_bone common_ancestor(const fauna_rig *rig, fauna_bone a, fauna_bone b);
+bool bone_is_leaf(const fauna_rig *rig, fauna_bone bone);
 
 #endif

@@ -32,11 +32,7 @@ static bool check_saving(const fauna_creature *creature, const char *path, const
     if (rate != 0 && !(rate >= 1 && rate <= FAUNA_MAX_KEY_RATE))
         return REFUSE(error, "the key rate is %g; use 1 to %d, or 0 for each clip's own", (double)rate,
                       FAUNA_MAX_KEY_RATE);
-    json_error_t fault;
-    json_t *text = options->recipe ? json_pack_ex(&fault, 0, "s", options->recipe) : json_null();
-    json_decref(text);
-    return text || json_error_code(&fault) != json_error_invalid_utf8 ||
-           REFUSE(error, "the recipe is not UTF-8");
+    return !options->recipe || is_utf8(options->recipe) || REFUSE(error, "the recipe is not UTF-8");
 }
 
 bool fauna_creature_save(const fauna_creature *creature, const char *path, const fauna_save_options *options,

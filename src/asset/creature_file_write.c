@@ -1,5 +1,6 @@
 #include "asset/creature_file.h"
 #include "io/file.h"
+#include "io/json_save.h"
 
 #include <string.h>
 
@@ -53,19 +54,13 @@ json_t *creature_file_json(const creature_file *self, const char *model_path) {
 }
 
 static void add_value(buffer *into, const json_t *value) {
-    enum { FLAGS = JSON_ENCODE_ANY | JSON_REAL_PRECISION(6) };
-    size_t size = json_dumpb(value, NULL, 0, FLAGS);
-    char *room = buffer_extend(into, size);
-    if (room && (!size || json_dumpb(value, room, size, FLAGS) != size))
-        into->failed = !FAIL(into->error, FAUNA_OUT_OF_MEMORY, "out of memory while writing JSON");
+    json_append(into, value, JSON_REAL_PRECISION(6));
 }
 
 static void add_key(buffer *into, const char *before, const char *key) {
-    json_t *text = json_string(key);
-    buffer_print(into, "%s", before);
-    add_value(into, text);
-    buffer_print(into, ": ");
-    json_decref(text);
+    buffer_add_text(into, before);
+    json_append_text(into, key);
+    buffer_add_text(into, ": ");
 }
 
 /* A line for each limb and each group of paint, which is how people will edit it. */

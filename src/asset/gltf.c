@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "io/file.h"
+#include "io/json_save.h"
 
 #include <string.h>
 
@@ -95,11 +96,6 @@ json_t *gltf_add_accessor(gltf *self, const void *elements, size_t count, gltf_l
                                 layout);
 }
 
-static int add_text(const char *text, size_t size, void *into) {
-    buffer_add(into, text, size);
-    return 0;
-}
-
 static void add_chunk(buffer *into, const char *type, const buffer *content) {
     uint32_t size = (uint32_t)content->size;
     buffer_add(into, &size, sizeof size);
@@ -109,13 +105,12 @@ static void add_chunk(buffer *into, const char *type, const buffer *content) {
 
 void gltf_finish(gltf *self, buffer *into) {
     gltf_append(self, self->root, "buffers", json_pack("{s:I}", "byteLength", (json_int_t)self->binary.size));
-    buffer text = {.error = into->error};
+    buffer text = {.error = into->error, .failed = self->binary.failed};
     /* Nine digits give a float back exactly. */
-    gltf_note(self,
-              json_dump_callback(self->root, add_text, &text, JSON_COMPACT | JSON_REAL_PRECISION(9)) == 0);
+    json_append(&text, self->root, JSON_COMPACT | JSON_REAL_PRECISION(9));
     buffer_align(&text, ' ');
     size_t size = 12 + 8 + text.size + 8 + self->binary.size;
-    into->failed |= self->binary.failed || text.failed;
+    into->failed |= text.failed;
     if (!into->failed && size > UINT32_MAX) {
         error_set(into->error, FAUNA_TOO_LARGE, "a GLB cannot exceed 4 GiB; use a coarser mesh, or PLY");
         into->failed = true;

@@ -44,6 +44,8 @@ enum {
     GLTF_FLOAT = 5126
 }; /* all unsigned but the last */
 enum { GLTF_VERTICES = 34962, GLTF_INDICES = 34963 };
+enum { GLTF_NEAREST = 9728, GLTF_LINEAR = 9729, GLTF_LINEAR_MIPMAP_LINEAR = 9987 };
+enum { GLTF_REPEAT = 10497, GLTF_CLAMP_TO_EDGE = 33071, GLTF_MIRRORED_REPEAT = 33648 };
 
 typedef struct gltf_layout {
     int component;

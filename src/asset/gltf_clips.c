@@ -1,7 +1,7 @@
 /* Clips, in glTF. Rotations stay floats, since assimp misreads quantised ones. */
 #include "asset/gltf_keys.h"
+#include "asset/take.h"
 #include "asset/thinning.h"
-#include "rig/clip.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,17 +103,12 @@ static void add_thinned(clip_writer *self, const fauna_clip *clip) {
 static void add_at_rate(clip_writer *self, const fauna_clip *clip, float rate) {
     enum { LEAST_STEPS = 4 }; /* with fewer, a loop could miss its motion altogether */
     size_t steps = (size_t)maxf(floorf(clip->seconds * rate + 0.5f), LEAST_STEPS);
-    fauna_clip once = *clip, rekeyed = *clip;
-    once.loops = false;
+    fauna_clip rekeyed = *clip;
     rekeyed.key_count = steps + 1;
     rekeyed.keys = gltf_scratch(self->file, rekeyed.key_count, clip->bone_count * sizeof *clip->keys);
     if (!rekeyed.keys)
         return;
-    for (size_t key = 0; key <= steps; key++) {
-        fauna_pose pose;
-        fauna_clip_pose(&once, (double)clip->seconds * (double)key / (double)steps, &pose);
-        clip_set_key(&rekeyed, key, &pose);
-    }
+    clip_resample(clip, 0, &rekeyed);
     add_thinned(self, &rekeyed);
     free(rekeyed.keys);
 }

@@ -1,7 +1,5 @@
 #include "asset/gltf_material.h"
 
-enum { LINEAR = 9729, LINEAR_MIPMAP_LINEAR = 9987, CLAMP_TO_EDGE = 33071 };
-
 static const struct {
     const char *name;
     int jpeg_quality;
@@ -39,9 +37,9 @@ gltf_palette gltf_start_palette(gltf *self, const char *owner, const fauna_mesh 
     if (!palette.textured)
         return palette;
     json_int_t sampler = (json_int_t)gltf_append(self, self->root, "samplers",
-                                                 json_pack("{s:i,s:i,s:i,s:i}", "magFilter", LINEAR,
-                                                           "minFilter", LINEAR_MIPMAP_LINEAR, "wrapS",
-                                                           CLAMP_TO_EDGE, "wrapT", CLAMP_TO_EDGE));
+                                                 json_pack("{s:i,s:i,s:i,s:i}", "magFilter", GLTF_LINEAR,
+                                                           "minFilter", GLTF_LINEAR_MIPMAP_LINEAR, "wrapS",
+                                                           GLTF_CLAMP_TO_EDGE, "wrapT", GLTF_CLAMP_TO_EDGE));
     for (size_t map = 0; map < MAP_COUNT; map++)
         palette.textures[map] = add_texture(self, owner, textures, map, sampler);
     return palette;

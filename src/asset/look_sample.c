@@ -1,13 +1,12 @@
 /* A model's colour at a point, with no GL. */
+#include "asset/gltf.h"
 #include "asset/looks.h"
 #include "base/color.h"
 
-enum { GL_CLAMPED = 33071, GL_MIRRORED = 33648 };
-
 static size_t texel(float place, int wrap, size_t count) {
-    float within = wrap == GL_CLAMPED    ? place
-                   : wrap == GL_MIRRORED ? 1 - fabsf(2 * fraction(place / 2) - 1)
-                                         : fraction(place);
+    float within = wrap == GLTF_CLAMP_TO_EDGE     ? place
+                   : wrap == GLTF_MIRRORED_REPEAT ? 1 - fabsf(2 * fraction(place / 2) - 1)
+                                                  : fraction(place);
     return (size_t)clampf(within * (float)count, 0, (float)count - 1);
 }
 

@@ -4,17 +4,11 @@
 #include "base/text.h"
 #include "io/file.h"
 #include "io/folder.h"
+#include "io/json.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool is_utf8(const char *name) {
-    json_error_t fault;
-    json_t *text = json_pack_ex(&fault, 0, "s", name);
-    json_decref(text);
-    return text || json_error_code(&fault) != json_error_invalid_utf8;
-}
 
 bool project_check_name(const char *what, const char *name, fauna_error *error) {
     size_t length = strlen(name);

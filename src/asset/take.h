@@ -21,6 +21,10 @@ static inline float clip_fps(const fauna_clip *clip) {
     return (float)(clip->key_count - 1) / clip->seconds;
 }
 
+/* Writes all the keys of `into`, evenly over its length, as `from` plays from `start` seconds on. Even a loop
+ * holds its end. */
+void clip_resample(const fauna_clip *from, double start, fauna_clip *into);
+
 /* In both calls `names` are the bones' names in the file, such as a model's own, or NULL for the rig's. */
 
 /* The clip is named for the file, or a motion.json for its folder. Errors name the file and the place in it,

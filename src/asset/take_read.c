@@ -216,10 +216,3 @@ bool take_read(take *self, const char *path, const fauna_rig *rig, const char *c
     }
     return done;
 }
-
-void take_free(take *self) {
-    fauna_clip_free(self->clip);
-    json_decref(self->figures);
-    json_decref(self->source);
-    *self = (take){0};
-}

@@ -1,32 +1,16 @@
 #include "asset/take.h"
 
 #include "base/memory.h"
-#include "rig/pose.h"
+#include "io/json_save.h"
+#include "rig/soles.h"
 
 #include <string.h>
-
-static int add_dumped(const char *text, size_t size, void *into) {
-    buffer_add(into, text, size);
-    return 0;
-}
-
-static void add_json(buffer *into, const json_t *value) {
-    size_t flags = JSON_ENCODE_ANY | JSON_REAL_PRECISION(9);
-    if (!into->failed && (!value || json_dump_callback(value, add_dumped, into, flags) != 0))
-        into->failed = !FAIL(into->error, FAUNA_OUT_OF_MEMORY, "out of memory while writing a take");
-}
-
-static void add_text(buffer *into, const char *text) {
-    json_t *value = json_string(text);
-    add_json(into, value);
-    json_decref(value);
-}
 
 static void add_member(buffer *into, const char *key, const json_t *value) {
     if (!value)
         return;
     buffer_print(into, " \"%s\": ", key);
-    add_json(into, value);
+    json_append(into, value, JSON_REAL_PRECISION(9));
     buffer_print(into, ",\n");
 }
 
@@ -39,7 +23,7 @@ static void add_facts(const fauna_clip *clip, const fauna_rig *rig, const char *
                  clip->key_count, clip->loops ? "true" : "false");
     if (clip->gait) {
         buffer_print(into, " \"gait\": ");
-        add_text(into, clip->gait);
+        json_append_text(into, clip->gait);
         buffer_print(into, ",\n");
     }
     const char *const keys[] = {"speed", "turn_rate", "hit"};
@@ -49,7 +33,7 @@ static void add_facts(const fauna_clip *clip, const fauna_rig *rig, const char *
             buffer_print(into, " \"%s\": %.9g,\n", keys[i], (double)values[i]);
     for (size_t i = 0; i < clip->footstep_count; i++) {
         buffer_print(into, "%s{\"foot\": ", i ? ", " : " \"footsteps\": [");
-        add_text(into, name_of(rig, names, (size_t)clip->footsteps[i].foot.id));
+        json_append_text(into, name_of(rig, names, (size_t)clip->footsteps[i].foot.id));
         buffer_print(into, ", \"time\": %.9g}%s", (double)clip->footsteps[i].seconds,
                      i + 1 < clip->footstep_count ? "" : "],\n");
     }
@@ -84,11 +68,9 @@ static void add_keys(const fauna_clip *clip, const fauna_rig *rig, buffer *into)
 }
 
 static void add_joints(const fauna_clip *clip, const fauna_rig *rig, buffer *into) {
-    fauna_pose pose;
     fauna_transform moves[FAUNA_MAX_BONES];
     for (size_t k = 0; k < clip->key_count; k++) {
-        memcpy(pose.bones, &clip->keys[k * clip->bone_count], clip->bone_count * sizeof *clip->keys);
-        fauna_pose_moves(rig, &pose, moves);
+        key_moves(rig, clip, k, true, moves);
         buffer_print(into, "%s\n  ", k ? "," : " \"joints\": [");
         for (size_t b = 0; b < rig->count; b++) {
             v3 at = transform_apply(moves[b], rig_head(rig, BONE(b)));
@@ -107,7 +89,7 @@ void take_encode(const take *self, const fauna_rig *rig, const char *const *name
     add_member(into, "figures", self->figures);
     for (size_t b = 0; b < rig->count; b++) {
         buffer_print(into, "%s", b ? ", " : " \"joint_names\": [");
-        add_text(into, name_of(rig, names, b));
+        json_append_text(into, name_of(rig, names, b));
     }
     buffer_print(into, "],\n");
     add_keys(self->clip, rig, into);

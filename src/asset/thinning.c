@@ -4,6 +4,7 @@
 #include "asset/thinning.h"
 
 #include "base/memory.h"
+#include "rig/soles.h"
 
 #include <string.h>
 
@@ -43,11 +44,8 @@ static placing *placings_of(const thinner *self, size_t bone) {
 
 static void place_bones(thinner *self, size_t key) {
     const fauna_rig *rig = self->rig;
-    fauna_pose pose;
     fauna_transform moves[FAUNA_MAX_BONES];
-    memcpy(pose.bones, &self->clip->keys[key * rig->count], rig->count * sizeof *pose.bones);
-    pose.bones[0] = NO_TRANSFORM;
-    fauna_pose_moves(rig, &pose, moves);
+    key_moves(rig, self->clip, key, false, moves);
     for (size_t b = 0; b < rig->count; b++) {
         v3 tail = transform_apply(moves[b], rig->bones[b].tail);
         bool planted = rig->twins[b].id != (int32_t)b && tail.y < PLANTED_BELOW * self->scale;

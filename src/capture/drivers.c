@@ -10,20 +10,13 @@ static float share_along(const fauna_rig *rig, const bone_path *path, size_t ind
     return whole > 0 ? path_length(rig, path, index) / whole : 1;
 }
 
-static bool has_children(const fauna_rig *rig, fauna_bone bone) {
-    for (size_t b = 1; b < rig->count; b++)
-        if (rig->bones[b].parent.id == bone.id)
-            return true;
-    return false;
-}
-
 /* The last bone's tail may be a guess or nothing, so it points on as the one before. A lone bone that others
  * fan out from, as a bird's tail, has no heading. */
 static v3 heading_along(const fauna_rig *rig, const bone_path *path, size_t index) {
     if (path->count == 1)
-        return has_children(rig, path->bones[0])
-                   ? ORIGIN
-                   : v3_sub(rig_tail(rig, path->bones[0]), rig_head(rig, path->bones[0]));
+        return bone_is_leaf(rig, path->bones[0])
+                   ? v3_sub(rig_tail(rig, path->bones[0]), rig_head(rig, path->bones[0]))
+                   : ORIGIN;
     index -= index + 1 == path->count;
     return v3_sub(rig_head(rig, path->bones[index + 1]), rig_head(rig, path->bones[index]));
 }

@@ -2,16 +2,13 @@
 
 #include "asset/take.h"
 #include "base/memory.h"
+#include "rig/soles.h"
 
 #include <string.h>
 
 void performer_track(performer *self) {
-    fauna_pose pose;
-    size_t count = self->rig.count;
-    for (size_t f = 0; f < self->clip->key_count; f++) {
-        memcpy(pose.bones, &self->clip->keys[f * count], count * sizeof *pose.bones);
-        fauna_pose_moves(&self->rig, &pose, performer_moves(self, f));
-    }
+    for (size_t f = 0; f < self->clip->key_count; f++)
+        key_moves(&self->rig, self->clip, f, true, performer_moves(self, f));
 }
 
 static bool give_clip(performer *self, fauna_clip *clip, fauna_error *error) {
@@ -126,13 +123,6 @@ bool performer_cut(performer *self, size_t start, size_t end, float fps, fauna_e
     part->seconds = loops ? whole->seconds : steps / wanted;
     float hit = whole->hit - (float)start / rate;
     part->hit = hit > 0 && hit <= part->seconds ? hit : 0;
-    fauna_clip once = *whole;
-    once.loops = false;
-    for (size_t k = 0; k < part->key_count; k++) {
-        fauna_pose pose;
-        fauna_clip_pose(
-            &once, (double)start / (double)rate + (double)part->seconds * (double)k / (double)steps, &pose);
-        clip_set_key(part, k, &pose);
-    }
+    clip_resample(whole, (double)start / (double)rate, part);
     return give_clip(self, part, error);
 }

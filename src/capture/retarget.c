@@ -110,7 +110,7 @@ static fauna_transform foot_move(const transfer *self, const driven_leg *leg) {
     fauna_bone top = leg->pair->to.bones[0], their_top = leg->pair->from.bones[0];
     v3 on_path = carried(self, leg->own.tip, leg->theirs.tip, now->tip, heading_now(self));
     on_path.y = 0;
-    fauna_transform move = {now->turn, v3_sub(on_path, quat_apply(now->turn, leg->own.tip))};
+    fauna_transform move = turned_to(now->turn, leg->own.tip, on_path);
     float lowest = INFINITY;
     for (size_t i = 0; i < leg->own.skin.count; i++)
         lowest = minf(lowest, transform_apply(move, leg->own.skin.points[i].at).y);
@@ -121,8 +121,7 @@ static fauna_transform foot_move(const transfer *self, const driven_leg *leg) {
                 v3_sub(now->tip, performer_joint(self->from, self->frame, their_top)), leg_mount(self, leg));
     v3 tip = v3_lerp(on_path, v3_add(leg_top(self, leg), hung),
                      ramp(0.2f * self->height, 0.7f * self->height, self->scale * now->lift));
-    move.translation = v3_sub(tip, quat_apply(now->turn, leg->own.tip));
-    return move;
+    return turned_to(now->turn, leg->own.tip, tip);
 }
 
 /* How far its top must come down for it to reach. That would not help a leg that lies flat. */

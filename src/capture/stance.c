@@ -208,7 +208,7 @@ static fauna_transform mean_move(const standing *self, fauna_bone bone, fauna_tr
         total += weight;
     }
     place = transform_apply(parent_mean, v3_scale(place, 1 / total));
-    return (fauna_transform){turn, v3_sub(place, quat_apply(turn, rig_head(rig, bone)))};
+    return turned_to(turn, rig_head(rig, bone), place);
 }
 
 static void rebind(standing *self, float floor) {

@@ -22,8 +22,7 @@ bool image_create(image *self, size_t width, size_t height, fauna_error *error) 
 
 void image_paste(image *self, const image *tile, size_t left, size_t top) {
     for (size_t y = 0; y < tile->height; y++)
-        memcpy(&self->pixels[3 * ((top + y) * self->width + left)], &tile->pixels[3 * y * tile->width],
-               3 * tile->width);
+        memcpy(image_pixel(self, left, top + y), image_pixel(tile, 0, y), 3 * tile->width);
 }
 
 static void encode_png(const image *self, bool quickly, buffer *into) {

@@ -62,7 +62,7 @@ static void compress(compressor *self, const image *picture, int quality) {
     jpeg->optimize_coding = TRUE;
     jpeg_start_compress(jpeg, TRUE);
     for (size_t y = 0; y < picture->height; y++)
-        jpeg_write_scanlines(jpeg, &(JSAMPROW){&picture->pixels[3 * y * picture->width]}, 1);
+        jpeg_write_scanlines(jpeg, &(JSAMPROW){image_pixel(picture, 0, y)}, 1);
     jpeg_finish_compress(jpeg);
 }
 

@@ -144,3 +144,10 @@ bool json_get_choice(json_t *object, const char *key, const char *const *names, 
     *index = name_lookup(key, json_string_value(value), names, count, error);
     return *index >= 0;
 }
+
+bool is_utf8(const char *text) {
+    json_error_t fault;
+    json_t *value = json_pack_ex(&fault, 0, "s", text);
+    json_decref(value);
+    return value || json_error_code(&fault) != json_error_invalid_utf8;
+}

@@ -41,4 +41,7 @@ bool json_get_flag(json_t *object, const char *key, bool *flag, fauna_error *err
 bool json_get_choice(json_t *object, const char *key, const char *const *names, size_t count, int32_t *index,
                      fauna_error *error);
 
+/* JSON can hold no other text. */
+bool is_utf8(const char *text);
+
 #endif

@@ -29,6 +29,23 @@ bool json_save(const json_t *root, const char *path, fauna_error *error) {
     return file_write(path, &self.text);
 }
 
+static int add_verbatim(const char *piece, size_t size, void *into) {
+    buffer_add(into, piece, size);
+    return 0;
+}
+
+void json_append(buffer *into, const json_t *value, size_t flags) {
+    if (!into->failed &&
+        (!value || json_dump_callback(value, add_verbatim, into, flags | JSON_ENCODE_ANY) != 0))
+        into->failed = !FAIL(into->error, FAUNA_OUT_OF_MEMORY, "out of memory while writing JSON");
+}
+
+void json_append_text(buffer *into, const char *text) {
+    json_t *value = json_string(text);
+    json_append(into, value, 0);
+    json_decref(value);
+}
+
 json_t *figure_json(float value) {
     char text[32];
     snprintf(text, sizeof text, "%.5g", (double)value);

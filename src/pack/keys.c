@@ -17,18 +17,13 @@ fauna_clip *keys_cut(const fauna_clip *clip, const char *name, size_t first, siz
 
 fauna_clip *keys_split(const fauna_clip *clip, size_t parts, fauna_error *error) {
     size_t steps = parts * step_count(clip);
-    fauna_clip *split = clip_create(clip->name, clip->bone_count, steps + 1, 0, error), once = *clip;
+    fauna_clip *split = clip_create(clip->name, clip->bone_count, steps + 1, 0, error);
     if (!split)
         return NULL;
     split->seconds = clip->seconds;
     split->loops = clip->loops;
     split->hit = clip->hit;
-    once.loops = false;
-    for (size_t key = 0; key <= steps; key++) {
-        fauna_pose pose;
-        fauna_clip_pose(&once, (double)clip->seconds * (double)key / (double)steps, &pose);
-        clip_set_key(split, key, &pose);
-    }
+    clip_resample(clip, 0, split);
     return split;
 }
 

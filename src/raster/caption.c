@@ -37,7 +37,7 @@ size_t draw_text(image *picture, size_t left, size_t top, size_t scale, const ch
         size_t right = left + (size_t)to.x * scale, bottom = top + (size_t)to.y * scale;
         for (size_t y = top + (size_t)from.y * scale; y < bottom && y < picture->height; y++)
             for (size_t x = left + (size_t)from.x * scale; x < right && x < picture->width; x++)
-                memcpy(&picture->pixels[3 * (y * picture->width + x)], INK, sizeof INK);
+                memcpy(image_pixel(picture, x, y), INK, sizeof INK);
     }
     return left + scale * (size_t)(MARGIN + stb_easy_font_width(line));
 }

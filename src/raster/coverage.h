@@ -29,4 +29,14 @@ static inline v3 barycentric(const v2 corners[3], v2 point) {
     return V3(1 - second - third, second, third);
 }
 
+/* What lies at those weights, given what each corner has. */
+static inline v3 barycentric_mix(v3 a, v3 b, v3 c, v3 weights) {
+    return basis_apply(&(basis){a, b, c}, weights);
+}
+
+/* The same for a mesh's triangle, where `values` has an entry a vertex. */
+static inline v3 triangle_mix(const v3 *values, const uint32_t corners[3], v3 weights) {
+    return barycentric_mix(values[corners[0]], values[corners[1]], values[corners[2]], weights);
+}
+
 #endif

@@ -1,7 +1,6 @@
 #include "show/skeleton.h"
 
 #include "base/color.h"
-#include "base/memory.h"
 #include "base/mesh.h"
 #include "rig/rig.h"
 
@@ -49,8 +48,7 @@ static void set_spike(fauna_mesh *mesh, const fauna_rig *rig, fauna_bone bone, f
 fauna_mesh *skeleton_mesh(const fauna_rig *rig, fauna_error *error) {
     size_t faces = FACES * rig->count;
     fauna_mesh *mesh = mesh_create(3 * faces, faces, error);
-    if (!mesh || !(mesh->colors = NEW(v3, 3 * faces, error)) ||
-        !(mesh->influences = NEW(fauna_influence, 3 * faces, error))) {
+    if (!mesh || !mesh_make_paintable(mesh, error)) {
         fauna_mesh_free(mesh);
         return NULL;
     }

@@ -55,7 +55,7 @@ static bool draw_act(const act *own, const strips *plan, const layout *self, siz
         exposure shot = {plan->from, frame_seconds(loops, own->seconds, frame, plan->frames)};
         size_t left = frame % self->cells.columns * cell.width;
         size_t band_top = top + frame / self->cells.columns * (self->band + height);
-        image band = {into->width, self->band, &into->pixels[3 * into->width * band_top]};
+        image band = {into->width, self->band, image_pixel(into, 0, band_top)};
         /* A long name takes the place of the times that it runs over. */
         if (self->band && (!left || left >= lettered))
             lettered = caption_frame(own, frame, shot.seconds, left, &band);

@@ -1,5 +1,6 @@
 #include "support/baked.h"
 
+#include "raster/coverage.h"
 #include "support/testing.h"
 
 #include <stdio.h>
@@ -49,7 +50,7 @@ hit cast_ray(const fauna_mesh *mesh, const v3 *positions, v3 from, v3 direction)
         if (v3_least(volumes) < 0 || v3_most(volumes) == 0)
             continue;
         v3 weights = v3_scale(volumes, 1 / v3_dot(volumes, v3_all(1)));
-        float distance = v3_dot(basis_apply(&(basis){a, b, c}, weights), direction);
+        float distance = v3_dot(barycentric_mix(a, b, c, weights), direction);
         if (distance > 0 && distance < first.distance)
             first = (hit){t, weights, distance};
     }
@@ -58,7 +59,7 @@ hit cast_ray(const fauna_mesh *mesh, const v3 *positions, v3 from, v3 direction)
 
 v3 blend_at(const fauna_mesh *mesh, const v3 *values, hit where) {
     const uint32_t *at = &mesh->indices[3 * where.triangle];
-    return basis_apply(&(basis){values[at[0]], values[at[1]], values[at[2]]}, where.weights);
+    return triangle_mix(values, at, where.weights);
 }
 
 static basis uvs_of(const fauna_mesh *mesh, size_t triangle, size_t side) {

@@ -1,4 +1,5 @@
 #include "asset/export/export.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,7 +66,7 @@ static size_t split_off_mesh(grafter *self, size_t n) {
     size_t added =
         add_node(self, wanted ? unique_name(self->taken_names, json_string_value(wanted)) : NULL, n, n);
     json_decref(wanted);
-    for (size_t i = 0; i < sizeof MOVED / sizeof *MOVED; i++)
+    for (size_t i = 0; i < COUNT_OF(MOVED); i++)
         if (json_object_get(old, MOVED[i])) {
             gltf_set(self->out, gltf_node(self->out, added), MOVED[i],
                      json_incref(json_object_get(old, MOVED[i])));

@@ -126,7 +126,7 @@ static bool pose_at(player *self, float time, fauna_pose *pose, fauna_error *err
                         (double)time, rig->bones[b].name, (double)FARTHEST_POINT);
         self->scales |= v3_distance(scale, rest_scale) > 0.02f * v3_length(rest_scale);
         quat turn = quat_mul(affine_rotation(now), quat_inverse(self->rest_turns[b]));
-        moves[b] = (fauna_transform){turn, v3_sub(now->shift, quat_apply(turn, rest->shift))};
+        moves[b] = turned_to(turn, rest->shift, now->shift);
         fauna_transform own =
             b ? transform_mul(transform_inverse(moves[rig->bones[b].parent.id]), moves[b]) : moves[b];
         own.translation = v3_sub(transform_apply(own, head), head);

@@ -1,5 +1,6 @@
 #include "asset/looks.h"
 
+#include "asset/gltf.h"
 #include "asset/import/accessor.h"
 #include "asset/import/primitive.h"
 #include "base/memory.h"
@@ -7,8 +8,6 @@
 #include "io/path.h"
 
 #include <string.h>
-
-enum { NEAREST = 9728, CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648, REPEAT = 10497 };
 
 typedef struct dresser {
     const document *file;
@@ -46,7 +45,7 @@ static void decode(const dresser *self, size_t index, look_picture *into) {
 
 static int wrapping(const json_t *sampler, const char *key) {
     size_t mode = index_at(sampler, key);
-    return mode == CLAMP_TO_EDGE || mode == MIRRORED_REPEAT ? (int)mode : REPEAT;
+    return mode == GLTF_CLAMP_TO_EDGE || mode == GLTF_MIRRORED_REPEAT ? (int)mode : GLTF_REPEAT;
 }
 
 /* The mesh has one set of uvs, so a map that needs another is left out. */
@@ -62,7 +61,7 @@ static look_map read_map(const dresser *self, const json_t *use, bool is_color, 
     if (!own->tried)
         decode(self, source, own);
     return (look_map){own->decoded.pixels ? &own->decoded : NULL, index, wrapping(sampler, "wrapS"),
-                      wrapping(sampler, "wrapT"), index_at(sampler, "magFilter") == NEAREST};
+                      wrapping(sampler, "wrapT"), index_at(sampler, "magFilter") == GLTF_NEAREST};
 }
 
 static bool read_uvs(const dresser *self, const source_piece *piece, const json_t *use) {

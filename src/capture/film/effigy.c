@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "base/memory.h"
+#include "raster/coverage.h"
 
 #include <meshoptimizer.h>
 #include <string.h>
@@ -223,9 +224,8 @@ skin_point effigy_point(const effigy *self, stud place) {
     const skin_point *a = &self->vertices[corners[0]], *b = &self->vertices[corners[1]],
                      *c = &self->vertices[corners[2]];
     float most = v3_most(place.weights);
-    return (skin_point){basis_apply(&(basis){a->at, b->at, c->at}, place.weights),
-                        (place.weights.x == most   ? a
-                         : place.weights.y == most ? b
-                                                   : c)
-                            ->influence};
+    return (skin_point){barycentric_mix(a->at, b->at, c->at, place.weights), (place.weights.x == most   ? a
+                                                                              : place.weights.y == most ? b
+                                                                                                        : c)
+                                                                                 ->influence};
 }

@@ -48,7 +48,7 @@ static float widest_gap(scatter *shape) {
 
 typedef struct search {
     const first_frame *sought;
-    fauna_transform rest[FAUNA_MAX_BONES];
+    fauna_pose rest;            /* its entries are its moves too */
     span panes[2], shapes[2];   /* left and right, and the trimmed bounds of what is in each */
     span models[FROM_LEFT + 1]; /* the same of the model, in metres */
     framing best;
@@ -84,7 +84,7 @@ static bool measure_model(search *self, scatter *shape, size_t room, fauna_error
     bool done = true;
     for (aspect from = FROM_FRONT; done && from <= FROM_LEFT; from++) {
         lens view = lens_make(from, V2(scale, scale), V2(0, 0));
-        done = sketch_draw(&drawing, self->rest, &view, BOUNDLESS, 2, error);
+        done = sketch_draw(&drawing, self->rest.bones, &view, BOUNDLESS, 2, error);
         shape->count = 0;
         for (size_t row = 0; done && row < drawing.height; row++)
             for (size_t column = 0; column < drawing.width && shape->count < room; column++)
@@ -100,7 +100,7 @@ static bool measure_model(search *self, scatter *shape, size_t room, fauna_error
 }
 
 static bool try_framing(search *self, framing guess, fauna_error *error) {
-    if (!framing_refine(&guess, self->sought, self->rest, false, error))
+    if (!framing_refine(&guess, self->sought, self->rest.bones, false, error))
         return false;
     /* A creature that looks alike from both sides is taken to be seen from the one that was tried first. */
     if (guess.gain > 1.01f * self->best.gain)
@@ -143,8 +143,7 @@ static bool try_framings(search *self, const frame_layout *layout, fauna_error *
 
 bool framing_find(framing *self, const first_frame *sought, const frame_layout *layout, fauna_error *error) {
     search work = {sought, .best = {.gain = 0}};
-    for (size_t b = 0; b < FAUNA_MAX_BONES; b++)
-        work.rest[b] = NO_TRANSFORM;
+    fauna_bind_pose(&work.rest);
     size_t room = (sought->frame->width / 2 + 1) * (sought->frame->height / 2 + 1) + 100000;
     scatter shape = {NEW(float, room, error), NEW(float, room, error)};
     bool done = shape.x && shape.y && find_panes(&work, &shape, error) &&

@@ -1,6 +1,7 @@
 #include "capture/film/prompts.h"
 
 #include "base/memory.h"
+#include "io/image.h"
 
 #include <string.h>
 
@@ -67,7 +68,7 @@ static const char *color_name(const uint8_t *color) {
                  {"cyan", {25, 210, 225}},    {"red", {255, 40, 30}},    {"green", {30, 210, 60}},
                  {"violet", {140, 30, 255}},  {"lime", {180, 255, 130}}, {"orange", {255, 140, 0}},
                  {"white", {255, 255, 255}},  {"black", {0, 0, 0}},      {"brown", {120, 70, 30}}};
-    v3 own = V3(color[0], color[1], color[2]);
+    v3 own = pixel_levels(color);
     size_t nearest = 0;
     for (size_t i = 1; i < COUNT_OF(NAMED); i++)
         nearest = v3_distance(own, NAMED[i].levels) < v3_distance(own, NAMED[nearest].levels) ? i : nearest;

@@ -30,10 +30,6 @@ void canvas_free(canvas *self) {
     free(self->nearness);
 }
 
-static v3 mixed(const v3 *values, const uint32_t *corners, v3 weights) {
-    return basis_apply(&(basis){values[corners[0]], values[corners[1]], values[corners[2]]}, weights);
-}
-
 /* A key light over the viewer's left shoulder, and a sky. */
 static float light_on(v3 normal, const lens *view) {
     v3 outward = lens_outward(view), facing = v3_scale(normal, copysignf(1, v3_dot(normal, outward) + 0.3f));
@@ -66,13 +62,14 @@ static void fill(const model_in_pose *sitter, const lens *view, facet *face, spa
                 barycentric(face->places, V2((float)x + 0.5f, (float)y + 0.5f));
             if (!(v3_least(weights) >= -1e-5f))
                 continue;
-            float nearness = v3_dot(mixed(sitter->positions, face->point.corners, weights), outward);
+            float nearness = v3_dot(triangle_mix(sitter->positions, face->point.corners, weights), outward);
             if (nearness <= into->nearness[at])
                 continue;
             look_sample own = look_at(sitter->creature->model->mesh, face->point);
             if (own.cut_out)
                 continue;
-            float light = light_on(v3_unit(mixed(sitter->normals, face->point.corners, weights)), view);
+            float light =
+                light_on(v3_unit(triangle_mix(sitter->normals, face->point.corners, weights)), view);
             into->nearness[at] = nearness;
             into->colors[at] = v3_scale(painted(sitter->creature, face, own.color), light);
         }

@@ -140,9 +140,6 @@ stud sketch_stud(const sketch *self, size_t column, size_t row) {
 }
 
 v2 sketch_stud_place(const sketch *self, stud point) {
-    const uint32_t *corners = self->skin->faces[point.face].corners;
-    v3 at =
-        basis_apply(&(basis){self->places[corners[0]], self->places[corners[1]], self->places[corners[2]]},
-                    point.weights);
+    v3 at = triangle_mix(self->places, self->skin->faces[point.face].corners, point.weights);
     return v2_step(self->corner, V2(at.x, at.y), self->cell);
 }

@@ -1,5 +1,6 @@
 /* Sorting the body's own colours into a few tones, by k-means (Lloyd 1957). */
 #include "base/color.h"
+#include "base/memory.h"
 #include "capture/film/effigy.h"
 
 #define LEAST_GAP 60 /* in sRGB levels; shading alone makes nearer tones alike */
@@ -49,7 +50,7 @@ void effigy_find_tones(effigy *self) {
                                {200, 60, 60}, {60, 140, 60},   {60, 90, 200}};
     tones found = {1};
     settle(&found, self);
-    for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS && found.count < MOST_TONES; i++) {
+    for (size_t i = 0; i < COUNT_OF(SEEDS) && found.count < MOST_TONES; i++) {
         tones more = found;
         more.centers[more.count++] = SEEDS[i];
         settle(&more, self);

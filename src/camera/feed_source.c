@@ -102,7 +102,8 @@ static bool parse_file(const char *path, feed_source *self, fauna_error *error) 
     static const char *const NO_FILMS[] = {"txt", "csv", "tsv", "raw", "bin"};
     if (strstr(path, "/dev/video") == path || strstr(path, "/dev/v4l/") == path)
         return parse_camera(path, self, error);
-    if (path_is_stream(path) || name_index(path_ending(path), NO_FILMS, COUNT_OF(NO_FILMS)) >= 0)
+    if (path_is_standard(path) || nature_of(path) != FEED_STORED ||
+        name_index(path_ending(path), NO_FILMS, COUNT_OF(NO_FILMS)) >= 0)
         return REFUSE(
             error, "say what it holds, as in depth:640x480@30:%.200s, or with mask:, color: or boxes:", path);
     self->driver = &FILM_DRIVER;

@@ -11,9 +11,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+int output_descriptor(const char *path) {
+    enum { MOST_LINKS = 8 };
+    char own[PATH_MAX], at[PATH_MAX];
+    if (path_is_standard(path))
+        return STDOUT_FILENO;
+    if (!realpath(OPEN_FILES, own))
+        return -1;
+    snprintf(at, sizeof at, "%s", path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_MAX] = "", folder[PATH_MAX], real[PATH_MAX];
+        if (readlink(at, target, sizeof target - 1) < 0 || !realpath(path_folder(at, folder), real))
+            break;
+        if (strcmp(real, own) == 0)
+            return (int)strtol(path_name(at), NULL, 10);
+        path_join(at, *target == '/' ? "." : real, target);
+    }
+    return -1;
+}
+
 bool path_is_stream(const char *path) {
     struct stat status;
-    return path_is_standard(path) ||
+    return output_descriptor(path) >= 0 ||
            (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
 }
 

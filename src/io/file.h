@@ -25,7 +25,11 @@ bool file_check_writable(const char *path, fauna_error *error);
 
 bool file_exists(const char *path);
 
-/* Standard input or output, a pipe or a device: it cannot be replaced, only written to. */
+/* Has a link for each of this process's descriptors. */
+#define OPEN_FILES "/proc/self/fd"
+/* The open descriptor that an output's path stands for, as "-", /dev/stdout and /dev/fd/3 do, or -1. */
+int output_descriptor(const char *path);
+/* One of those, a pipe or a device: it must not be replaced, only written to. */
 bool path_is_stream(const char *path);
 
 /* Makes the folders above it too. It may be there already, or be made meanwhile by another process. */

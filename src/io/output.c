@@ -11,8 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char OPEN_FILES[] = "/proc/self/fd";
-
 static bool cannot_write(const char *path, int cause, fauna_error *error) {
     const char *cure = "";
     if (cause == ENOENT)
@@ -79,8 +77,8 @@ static int open_beside(output *self) {
 }
 
 static int open_stream(output *self) {
-    self->descriptor = path_is_standard(self->path) ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                                                    : open(self->path, O_WRONLY | O_CLOEXEC);
+    int given = output_descriptor(self->path); /* opened anew, a redirected file would lose its place */
+    self->descriptor = given >= 0 ? fcntl(given, F_DUPFD_CLOEXEC, 0) : open(self->path, O_WRONLY | O_CLOEXEC);
     return self->descriptor < 0 ? errno : 0;
 }
 

@@ -57,6 +57,24 @@ TEST(a_pipe_tells_that_its_reader_has_gone) {
     output_abandon(&file, NULL);
 }
 
+TEST(a_path_to_an_open_descriptor_adds_to_its_file) {
+    write_text("redirected.txt", "old,");
+    int redirected = open("redirected.txt", O_WRONLY | O_APPEND);
+    char numbered[32];
+    snprintf(numbered, sizeof numbered, "/dev/fd/%d", redirected);
+    unlink("linked.txt");
+    require(symlink(numbered, "linked.txt") == 0);
+    const char *const paths[] = {numbered, "linked.txt"};
+    for (size_t i = 0; i < 2; i++) {
+        output file;
+        require(output_open(&file, paths[i], OUTPUT_WHOLE, NULL) && output_write(&file, "new,", 4, NULL) &&
+                output_finish(&file, NULL));
+    }
+    require(write(redirected, "end", 3) == 3 && close(redirected) == 0);
+    require_content("redirected.txt", "old,new,new,end");
+    require(output_descriptor("/dev/stdout") == STDOUT_FILENO && output_descriptor("redirected.txt") == -1);
+}
+
 static bool encode(const encoding *how, const char *path, fauna_error *error) {
     encoder film;
     bool done = encoder_start(&film, how, path, OUTPUT_WHOLE, error) && encoder_add(&film, "abcd", error) &&
@@ -90,5 +108,6 @@ TEST(an_encoder_that_fails_says_why_and_leaves_the_old_film) {
 
 RUN_TESTS(CASE(a_growing_file_takes_its_place_when_whole_and_spares_an_older_part),
           CASE(a_full_disk_leaves_whole_lines_and_says_where), CASE(a_pipe_tells_that_its_reader_has_gone),
+          CASE(a_path_to_an_open_descriptor_adds_to_its_file),
           CASE(a_film_reaches_a_pipe_whether_or_not_its_format_seeks),
           CASE(an_encoder_that_fails_says_why_and_leaves_the_old_film))

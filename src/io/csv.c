@@ -88,9 +88,11 @@ bool csv_next(csv *self) {
     return true;
 }
 
-void csv_add_cell(buffer *into, const char *text) {
+void csv_add_text(buffer *into, const char *text) {
     size_t quotes = strpbrk(text, ",;\"\r\n") != NULL;
     buffer_add(into, "\"", quotes);
+    if (*text && strchr("=+-@\t", *text))
+        buffer_add_text(into, "'");
     for (; *text; text++)
         buffer_add(into, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
     buffer_add(into, "\"", quotes);

@@ -29,7 +29,8 @@ static inline const char *csv_cell(const csv *self, size_t column) {
     return column < self->count ? self->cells[column] : "";
 }
 
-/* Appends a cell, in quotes if it needs them. */
-void csv_add_cell(buffer *into, const char *text);
+/* Appends a cell of text, in quotes if it needs them. A spreadsheet would run text that starts like a
+ * formula, so that gets an apostrophe before it. */
+void csv_add_text(buffer *into, const char *text);
 
 #endif

@@ -1,20 +1,11 @@
 #include "pack/score_sheets.h"
 
-#include "base/text.h"
 #include "io/csv.h"
 #include "io/file.h"
 #include "pack/score.h"
 
 #include <ctype.h>
 #include <string.h>
-
-/* A spreadsheet would run text that starts like a formula. */
-static void add_cell(buffer *into, const char *text, bool is_text) {
-    char guarded[1200] = "";
-    text_append(guarded, sizeof guarded, "%s%s", is_text && text[0] && strchr("=+-@\t", text[0]) ? "'" : "",
-                text);
-    csv_add_cell(into, guarded);
-}
 
 void score_csv(const json_t *rows, buffer *into) {
     for (size_t c = 0; c < SCORE_COLUMN_COUNT; c++)
@@ -23,8 +14,11 @@ void score_csv(const json_t *rows, buffer *into) {
         const json_t *row = json_array_get(rows, i);
         for (size_t c = 0; c < SCORE_COLUMN_COUNT; c++) {
             char room[32];
-            add_cell(into, score_cell(row, SCORE_COLUMNS[c], room),
-                     json_is_string(json_object_get(row, SCORE_COLUMNS[c])));
+            const char *cell = score_cell(row, SCORE_COLUMNS[c], room);
+            if (json_is_string(json_object_get(row, SCORE_COLUMNS[c])))
+                csv_add_text(into, cell);
+            else
+                buffer_add_text(into, cell);
             buffer_add_text(into, c + 1 < SCORE_COLUMN_COUNT ? "," : "\n");
         }
     }

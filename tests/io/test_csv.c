@@ -16,4 +16,15 @@ TEST(a_title_does_not_choose_the_separator) {
     require(separator_of("Mouse 3; left view\nx,y\n1.5,2.5\n3.5,4.5\n") == ',');
 }
 
-RUN_TESTS(CASE(a_title_does_not_choose_the_separator))
+TEST(a_name_stays_text_in_a_spreadsheet) {
+    buffer row = {0};
+    csv_add_text(&row, "=SUM(1,2)");
+    csv_add_text(&row, "-hip");
+    csv_add_text(&row, "");
+    csv_add_text(&row, "a-b");
+    buffer_add(&row, "", 1);
+    assert_string_equal((const char *)row.bytes, "\"'=SUM(1,2)\"'-hipa-b");
+    buffer_free(&row);
+}
+
+RUN_TESTS(CASE(a_title_does_not_choose_the_separator), CASE(a_name_stays_text_in_a_spreadsheet))

@@ -7,13 +7,13 @@ static void add_header(const readings *self, const char *const *names, buffer *i
                              *const VIEW_NAMES[VIEWS] = {"front", "side"},
                              *const COORDINATES[] = {"x", "y", "likelihood"};
     for (size_t row = 0; row < 4; row++) {
-        csv_add_cell(into, ROWS[row]);
+        csv_add_text(into, ROWS[row]);
         for (size_t column = 0; column < VIEWS * self->count * 3; column++) {
             const char *const cells[] = {"fauna", VIEW_NAMES[column / 3 / self->count],
                                          names[self->points[column / 3 % self->count].bone.id],
                                          COORDINATES[column % 3]};
             buffer_add(into, ",", 1);
-            csv_add_cell(into, cells[row]);
+            csv_add_text(into, cells[row]);
         }
         buffer_add(into, "\n", 1);
     }

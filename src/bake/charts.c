@@ -23,7 +23,7 @@ enum { MOST_NEIGHBOURS = 64 };
 typedef struct cloth {
     uint32_t last, count; /* a count of 0 once it is part of another */
     float area;
-    enclosure room;
+    enclosure enclosed;
 } cloth;
 
 typedef struct tailor {
@@ -120,10 +120,10 @@ static size_t trace_border(tailor *self, uint32_t guest, uint32_t host) {
     return count;
 }
 
-static bool packs_well(const tailor *self, enclosure room, const cloth *a, const cloth *b, float slack) {
-    float apart = enclosure_room(a->room, self->padding) + enclosure_room(b->room, self->padding);
-    return enclosure_room(room, self->padding) <= slack * MOST_GROWTH * apart &&
-           span_size(room.bounds).x <= self->longest;
+static bool packs_well(const tailor *self, enclosure enclosed, const cloth *a, const cloth *b, float slack) {
+    float apart = enclosure_room(a->enclosed, self->padding) + enclosure_room(b->enclosed, self->padding);
+    return enclosure_room(enclosed, self->padding) <= slack * MOST_GROWTH * apart &&
+           span_size(enclosed.bounds).x <= self->longest;
 }
 
 static bool lies_flat(tailor *self, float area) {
@@ -146,15 +146,15 @@ static bool lies_flat(tailor *self, float area) {
 }
 
 /* The guest's triangles follow the host's in its list while this runs. */
-static bool trial_succeeds(tailor *self, uint32_t guest, uint32_t host, enclosure *room) {
+static bool trial_succeeds(tailor *self, uint32_t guest, uint32_t host, enclosure *enclosed) {
     const cloth *a = &self->cloths[guest], *b = &self->cloths[host];
     size_t count = trace_border(self, guest, host);
     if (!count || !packs_well(self, outline_enclose(self->border, count, self->padding), a, b, 1.05f) ||
         !lies_flat(self, a->area + b->area))
         return false;
     trace_border(self, guest, host);
-    *room = outline_enclose(self->border, count, self->padding);
-    return packs_well(self, *room, a, b, 1) && !outline_overlaps(self->border, count);
+    *enclosed = outline_enclose(self->border, count, self->padding);
+    return packs_well(self, *enclosed, a, b, 1) && !outline_overlaps(self->border, count);
 }
 
 static bool sew(tailor *self, uint32_t guest, uint32_t host) {
@@ -163,8 +163,8 @@ static bool sew(tailor *self, uint32_t guest, uint32_t host) {
     add_to_trial(self, host, (placement){.turn = {1, 0}}, 0);
     add_to_trial(self, guest, fit_seam(self, guest, host), 0.25f * small->area / (small->area + large->area));
     self->nexts[large->last] = guest;
-    enclosure room;
-    bool sewn = trial_succeeds(self, guest, host, &room);
+    enclosure enclosed;
+    bool sewn = trial_succeeds(self, guest, host, &enclosed);
     EACH_CORNER(c, self, host)
         if (sewn) {
             self->corners[c] = trial_place(self, c);
@@ -175,7 +175,7 @@ static bool sew(tailor *self, uint32_t guest, uint32_t host) {
     EACH_CORNER(c, self, host)
         self->slots[self->coarse->edges.vertices[c]] = NONE;
     if (sewn) {
-        *large = (cloth){small->last, small->count + large->count, small->area + large->area, room};
+        *large = (cloth){small->last, small->count + large->count, small->area + large->area, enclosed};
         small->count = 0;
     } else {
         self->nexts[large->last] = NONE;
@@ -274,11 +274,12 @@ static bool list_charts(const tailor *self, atlas *into, fauna_error *error) {
             continue;
         if (!RESERVE(into->charts, capacity, into->chart_count + 1, error))
             return false;
-        into->charts[into->chart_count++] = (chart){listed, own->count, span_size(own->room.bounds)};
+        into->charts[into->chart_count++] = (chart){listed, own->count, span_size(own->enclosed.bounds)};
         EACH_TRIANGLE(t, self, first)
             into->triangles[listed++] = t;
         EACH_CORNER(c, self, first)
-            self->corners[c] = v2_sub(v2_turn(self->corners[c], own->room.turn), own->room.bounds.low);
+            self->corners[c] =
+                v2_sub(v2_turn(self->corners[c], own->enclosed.turn), own->enclosed.bounds.low);
     }
     return true;
 }

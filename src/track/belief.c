@@ -3,13 +3,13 @@
 /* Long enough to even out a stride, and short enough to follow a turn. */
 static const float VELOCITY_SECONDS = 0.35f;
 
-belief belief_start(const patch *first) {
+belief belief_start(const silhouette *first) {
     return (belief){.usual = *first, .tentative = true};
 }
 
 void belief_advance(belief *self, float seconds) {
     float foreseen = minf(seconds, 1);
-    self->usual = patch_moved(self->usual, v2_scale(self->velocity, foreseen));
+    self->usual = silhouette_moved(self->usual, v2_scale(self->velocity, foreseen));
     self->usual.nearness += self->approach * foreseen * expf(-2 * self->unseen);
     self->unplaced += seconds;
     self->unseen += seconds;
@@ -25,14 +25,14 @@ void belief_place(belief *self, v2 centroid, float nearness) {
     float rate = learning_share(self, VELOCITY_SECONDS) / maxf(self->unplaced, 1e-3f);
     self->velocity = v2_step(self->velocity, surprise, rate);
     self->approach += (nearness - self->usual.nearness) * rate;
-    self->usual = patch_moved(self->usual, surprise);
+    self->usual = silhouette_moved(self->usual, surprise);
     self->usual.nearness = nearness;
     self->age += self->unplaced;
     self->unplaced = 0;
 }
 
-void belief_reshape(belief *self, const patch *seen, float seconds) {
-    patch *usual = &self->usual, here = patch_moved(*seen, v2_sub(usual->centroid, seen->centroid));
+void belief_reshape(belief *self, const silhouette *seen, float seconds) {
+    silhouette *usual = &self->usual, here = silhouette_moved(*seen, v2_sub(usual->centroid, seen->centroid));
     float share = learning_share(self, seconds);
     usual->box =
         (span){v2_lerp(usual->box.low, here.box.low, share), v2_lerp(usual->box.high, here.box.high, share)};
@@ -64,7 +64,7 @@ static float jolt_of(const belief *self, gauge units) {
 
 /* A detector's box is never a part of someone or a merger, so a wild place is not forgiven. Its height is its
  * steadiest measure. */
-static float detection_misfit(const belief *self, const patch *seen, gauge units) {
+static float detection_misfit(const belief *self, const silhouette *seen, gauge units) {
     v2 usual = span_size(self->usual.box), size = span_size(seen->box);
     v2 away = v2_sub(seen->centroid, self->usual.centroid);
     float unseen = minf(self->unseen, 1), young = expf(-self->age / VELOCITY_SECONDS);
@@ -76,8 +76,8 @@ static float detection_misfit(const belief *self, const patch *seen, gauge units
            unlikelihood(squared(logf(size.y / usual.y) / 0.15f));
 }
 
-static float figure_misfit(const belief *self, const patch *seen, gauge units) {
-    v2 usual = patch_reach(&self->usual), reach = patch_reach(seen);
+static float figure_misfit(const belief *self, const silhouette *seen, gauge units) {
+    v2 usual = silhouette_reach(&self->usual), reach = silhouette_reach(seen);
     v2 away = v2_sub(seen->centroid, self->usual.centroid);
     float size = sqrtf(usual.x * units.aspect * usual.y), unseen = minf(self->unseen, 1);
     float sure = 0.25f * size + jolt_of(self, units), doubt = sure + size * unseen;
@@ -91,6 +91,6 @@ static float figure_misfit(const belief *self, const patch *seen, gauge units) {
            size_misfit(self, usual.y, reach.y, 0.2f + 0.1f * unseen);
 }
 
-float belief_misfit(const belief *self, const patch *seen, gauge units) {
+float belief_misfit(const belief *self, const silhouette *seen, gauge units) {
     return units.detected ? detection_misfit(self, seen, units) : figure_misfit(self, seen, units);
 }

@@ -43,7 +43,7 @@ static uint32_t raise_least_area(const run_list *list, uint32_t least) {
 }
 
 /* Labels and measures the largest regions. `old_labels` gets the label that each had before. */
-static size_t measure_regions(const labeller *self, run_list *list, uint32_t least_area, patch *shapes,
+static size_t measure_regions(const labeller *self, run_list *list, uint32_t least_area, silhouette *shapes,
                               uint16_t *old_labels) {
     least_area = raise_least_area(list, least_area);
     size_t count = 0, room_for_least = FAUNA_MAX_BLOBS - count_regions(list, least_area + 1);
@@ -63,7 +63,7 @@ static size_t measure_regions(const labeller *self, run_list *list, uint32_t lea
                       run->end);
     }
     for (size_t i = 0; i < count; i++)
-        shapes[i] = tally_patch(&sums[i], &self->body);
+        shapes[i] = tally_silhouette(&sums[i], &self->body);
     return count;
 }
 
@@ -86,7 +86,7 @@ static bool boxes_meet(span a, span b) {
 
 /* A swinging limb cuts people who stand side by side along other lines than the one between them, so pieces
  * that meet and are level on the whole are one again. Returns how many are left. */
-static size_t rejoin_level_pieces(run_list *cut, patch *pieces, uint16_t *blob_of, size_t count,
+static size_t rejoin_level_pieces(run_list *cut, silhouette *pieces, uint16_t *blob_of, size_t count,
                                   float level) {
     uint16_t label_of[FAUNA_MAX_BLOBS];
     size_t kept = 0;
@@ -95,7 +95,7 @@ static size_t rejoin_level_pieces(run_list *cut, patch *pieces, uint16_t *blob_o
         while (j < kept && !(blob_of[j] == blob_of[i] && boxes_meet(pieces[j].box, pieces[i].box) &&
                              fabsf(pieces[j].nearness - pieces[i].nearness) < level))
             j++;
-        pieces[j] = j < kept ? patch_join(pieces[j], pieces[i]) : pieces[i];
+        pieces[j] = j < kept ? silhouette_join(pieces[j], pieces[i]) : pieces[i];
         blob_of[j] = blob_of[i];
         label_of[i] = (uint16_t)j;
         kept += j == kept;
@@ -107,7 +107,7 @@ static size_t rejoin_level_pieces(run_list *cut, patch *pieces, uint16_t *blob_o
 
 static void find_figures(labeller *self, uint32_t least_area) {
     int step = (int)clampf(255 * JUMP_METRES / self->metres, 2, 254);
-    patch pieces[FAUNA_MAX_BLOBS];
+    silhouette pieces[FAUNA_MAX_BLOBS];
     uint16_t blob_of[FAUNA_MAX_BLOBS], pieces_in[FAUNA_MAX_BLOBS] = {0};
     size_t count = 0;
     if (!self->flat && cut_blobs(self, step)) {
@@ -119,10 +119,10 @@ static void find_figures(labeller *self, uint32_t least_area) {
         pieces_in[blob_of[i]]++;
     for (size_t i = 0; i < self->blob_count; i++)
         if (pieces_in[i] < 2)
-            self->figures[self->figure_count++] = (figure_patch){self->blobs[i], i, WHOLE_BLOB};
+            self->figures[self->figure_count++] = (blob_figure){self->blobs[i], i, WHOLE_BLOB};
     for (size_t i = 0; i < count; i++)
         if (pieces_in[blob_of[i]] >= 2)
-            self->figures[self->figure_count++] = (figure_patch){pieces[i], blob_of[i], (uint16_t)i};
+            self->figures[self->figure_count++] = (blob_figure){pieces[i], blob_of[i], (uint16_t)i};
 }
 
 static uint8_t only_nearness(const run_list *list, const fauna_body *body) {
@@ -160,14 +160,14 @@ static size_t smallest_blob(const labeller *self) {
 void labeller_take_boxes(labeller *self, const fauna_frame *frame, const fauna_tracker_settings *settings) {
     self->detected = true;
     for (size_t i = 0; i < frame->detection_count; i++) {
-        patch found;
-        if (!detection_patch(frame, i, settings, &found))
+        silhouette found;
+        if (!detection_silhouette(frame, i, settings, &found))
             continue;
         bool full = self->blob_count == FAUNA_MAX_BLOBS;
         size_t place = full ? smallest_blob(self) : self->blob_count++;
         if (!full || found.area > self->blobs[place].area) {
             self->blobs[place] = found;
-            self->figures[place] = (figure_patch){found, place, WHOLE_BLOB};
+            self->figures[place] = (blob_figure){found, place, WHOLE_BLOB};
         }
     }
     self->figure_count = self->blob_count;

@@ -3,8 +3,8 @@
 #ifndef FAUNA_TRACK_LABELLER_H
 #define FAUNA_TRACK_LABELLER_H
 
-#include "track/patch.h"
 #include "track/runs.h"
+#include "track/silhouette.h"
 
 enum { MOST_FIGURES = 2 * FAUNA_MAX_BLOBS };
 
@@ -13,11 +13,11 @@ enum { MOST_FIGURES = 2 * FAUNA_MAX_BLOBS };
 /* People who pass each other are farther apart in depth than this. */
 #define LEVEL_METRES 0.22f
 
-typedef struct figure_patch {
-    patch shape;
+typedef struct blob_figure {
+    silhouette shape;
     size_t blob;
     uint16_t piece; /* its label among the cut runs, or WHOLE_BLOB */
-} figure_patch;
+} blob_figure;
 enum { WHOLE_BLOB = UINT16_MAX };
 
 /* Start as {0}. */
@@ -27,8 +27,8 @@ typedef struct labeller {
     uint8_t flat;  /* the nearness of all presence, or 0 if it varies */
     bool detected; /* the blobs are a detector's boxes, which never merge and have no pixels */
     run_list whole, cut;
-    patch blobs[FAUNA_MAX_BLOBS];
-    figure_patch figures[MOST_FIGURES];
+    silhouette blobs[FAUNA_MAX_BLOBS];
+    blob_figure figures[MOST_FIGURES];
     size_t blob_count, figure_count;
 } labeller;
 

@@ -23,13 +23,13 @@ typedef struct matcher {
 static size_t find_huddle(const matcher *self, const belief *person) {
     size_t best = NOBODY;
     float most = 0.5f;
-    span core = patch_core(&person->usual);
+    span core = silhouette_core(&person->usual);
     for (size_t j = 0; j < self->found->figure_count && !self->found->detected; j++) {
-        const patch *shape = &self->found->figures[j].shape;
+        const silhouette *shape = &self->found->figures[j].shape;
         size_t owner = self->result->owner_of[j];
         bool has_room =
             owner == NOBODY || shape->area - self->people[owner]->usual.area > 0.3f * person->usual.area;
-        float share = share_within(core, has_room ? shape->box : patch_core(shape));
+        float share = share_within(core, has_room ? shape->box : silhouette_core(shape));
         bool is_crowd = shape->area > 2 * person->usual.area;
         if (share > most &&
             fabsf(belief_lead(person, shape, self->units)) < SAME_DEPTH_METRES * (is_crowd ? 2 : 1)) {
@@ -43,11 +43,11 @@ static size_t find_huddle(const matcher *self, const belief *person) {
 bool find_screen(const matching *self, size_t person, const belief *expected, const labeller *found,
                  gauge units, float share, span *screen) {
     bool any = false;
-    span core = patch_core(&expected->usual);
+    span core = silhouette_core(&expected->usual);
     size_t own = self->figure_of[person];
     for (size_t j = 0; j < found->figure_count; j++) {
-        const patch *shape = &found->figures[j].shape;
-        span cover = span_around(shape->centroid, v2_scale(patch_reach(shape), 1.15f));
+        const silhouette *shape = &found->figures[j].shape;
+        span cover = span_around(shape->centroid, v2_scale(silhouette_reach(shape), 1.15f));
         /* Only the shadow that a depth camera casts can part someone from their screen. */
         bool parted = own != NOBODY && found->figures[own].blob != found->figures[j].blob;
         if (self->owner_of[j] != person &&
@@ -97,7 +97,7 @@ static void assign_figures(matcher *self) {
     }
 }
 
-static bool is_limb_of(const matcher *self, const figure_patch *part, const figure_patch *whole) {
+static bool is_limb_of(const matcher *self, const blob_figure *part, const blob_figure *whole) {
     return part->blob == whole->blob && part->shape.area < 0.2f * whole->shape.area &&
            fabsf(part->shape.nearness - whole->shape.nearness) * self->units.metres < SAME_DEPTH_METRES &&
            share_within(part->shape.box, whole->shape.box) > 0.5f;
@@ -106,7 +106,7 @@ static bool is_limb_of(const matcher *self, const figure_patch *part, const figu
 /* Or else a track that has lost its person could live on somebody's leg. */
 static void take_back_limbs(matcher *self) {
     const size_t *figure_of = self->result->figure_of;
-    const figure_patch *figures = self->found->figures;
+    const blob_figure *figures = self->found->figures;
     for (size_t i = 0; i < self->count; i++)
         for (size_t j = 0; j < self->count && figure_of[i] != NOBODY; j++)
             if (figure_of[j] != NOBODY && is_limb_of(self, &figures[figure_of[i]], &figures[figure_of[j]]))
@@ -116,8 +116,8 @@ static void take_back_limbs(matcher *self) {
 /* Whether all that they were given is a limb, and the rest of them is in `figure`. */
 static bool has_only_a_limb(const matcher *self, size_t person, size_t figure) {
     const belief *own = self->people[person];
-    const figure_patch *given = &self->found->figures[self->result->figure_of[person]];
-    const figure_patch *rest = &self->found->figures[figure];
+    const blob_figure *given = &self->found->figures[self->result->figure_of[person]];
+    const blob_figure *rest = &self->found->figures[figure];
     return given != rest && given->blob == rest->blob && given->shape.area < 0.5f * own->usual.area &&
            fabsf(belief_lead(own, &rest->shape, self->units)) < LEVEL_METRES;
 }
@@ -141,9 +141,9 @@ static void join_huddles(matcher *self) {
 }
 
 /* A hand before the chest, the legs under a table, or what shows on the other side of someone nearer. */
-static bool is_part_of(const matcher *self, const figure_patch *loose, size_t person) {
-    const patch *part = &loose->shape, *seen = &self->result->seen[person];
-    const patch *usual = person < self->count ? &self->people[person]->usual : seen;
+static bool is_part_of(const matcher *self, const blob_figure *loose, size_t person) {
+    const silhouette *part = &loose->shape, *seen = &self->result->seen[person];
+    const silhouette *usual = person < self->count ? &self->people[person]->usual : seen;
     float apart = fabsf(part->nearness - seen->nearness) * self->units.metres;
     bool same_blob = loose->blob == self->found->figures[self->result->figure_of[person]].blob;
     if (same_blob && apart < ARM_METRES && part->area < 0.25f * maxf(seen->area, usual->area))
@@ -151,7 +151,7 @@ static bool is_part_of(const matcher *self, const figure_patch *loose, size_t pe
     v2 size = span_size(usual->box);
     span expected = span_join(span_moved(usual->box, V2(-0.1f * size.x, 0)),
                               span_moved(usual->box, V2(0.1f * size.x, 0)));
-    if (apart > SAME_DEPTH_METRES || share_within(patch_core(part), expected) < 0.7f ||
+    if (apart > SAME_DEPTH_METRES || share_within(silhouette_core(part), expected) < 0.7f ||
         seen->area + part->area > 1.25f * usual->area)
         return false;
     v2 joint = span_size(span_join(seen->box, part->box)), own = span_size(seen->box),
@@ -162,7 +162,7 @@ static bool is_part_of(const matcher *self, const figure_patch *loose, size_t pe
            (person < self->count && self->people[person]->obscured && joint.x < 1.2f * size.x);
 }
 
-static size_t find_whole(const matcher *self, const figure_patch *loose) {
+static size_t find_whole(const matcher *self, const blob_figure *loose) {
     size_t best = NOBODY;
     float least = INFINITY;
     for (size_t i = 0; i < self->result->count && !self->found->detected; i++) {
@@ -190,10 +190,10 @@ static void gather_the_rest(matcher *self, size_t room) {
     bool tried[MOST_FIGURES] = {0};
     for (size_t j; (j = largest_unowned(self, tried)) != NOBODY;) {
         tried[j] = true;
-        const figure_patch *loose = &self->found->figures[j];
+        const blob_figure *loose = &self->found->figures[j];
         size_t whole = result->owner_of[j] = find_whole(self, loose);
         if (whole != NOBODY)
-            result->seen[whole] = patch_join(result->seen[whole], loose->shape);
+            result->seen[whole] = silhouette_join(result->seen[whole], loose->shape);
         else if (result->count < self->count + room)
             give(self, j, result->count++);
     }

@@ -11,7 +11,7 @@
 /* Figures are given to people, who are numbered as their beliefs are. Newcomers are numbered after them. */
 typedef struct matching {
     size_t figure_of[FAUNA_MAX_TRACKS]; /* their chief one, which others may share; or NOBODY */
-    patch seen[FAUNA_MAX_TRACKS];       /* that, with their loose parts */
+    silhouette seen[FAUNA_MAX_TRACKS];  /* that, with their loose parts */
     size_t owner_of[MOST_FIGURES];      /* one of them, or NOBODY */
     size_t count;                       /* with the newcomers */
     float costs[FAUNA_MAX_TRACKS * MOST_ASSIGNED_COLUMNS];

@@ -30,7 +30,7 @@ static void enter(fauna_track *track, quarry *own, fauna_track_state state) {
     own->expected.tentative = is_in(track, FAUNA_TENTATIVE);
 }
 
-static void take_shape(fauna_track *track, quarry *own, const patch *shape) {
+static void take_shape(fauna_track *track, quarry *own, const silhouette *shape) {
     track->box = box_of_span(shape->box);
     track->peak = shape->peak;
     track->area = shape->area;
@@ -39,7 +39,8 @@ static void take_shape(fauna_track *track, quarry *own, const patch *shape) {
     own->since_place = 0;
 }
 
-static void follow(fauna_track *track, quarry *own, const patch *shape, float half_life, double seconds) {
+static void follow(fauna_track *track, quarry *own, const silhouette *shape, float half_life,
+                   double seconds) {
     float share = half_life > 0 ? 1 - exp2f(-(float)seconds / half_life) : 1;
     if (own->since_place > 1e-6) {
         v2 velocity = v2_scale(v2_sub(shape->centroid, own->last_place), 1 / (float)own->since_place);
@@ -89,7 +90,7 @@ static bool has_id(const fauna_track *tracks, size_t count, int id) {
     return false;
 }
 
-static void welcome(pursuit *self, const patch *first, const fauna_blob *blob, float confirm_seconds) {
+static void welcome(pursuit *self, const silhouette *first, const fauna_blob *blob, float confirm_seconds) {
     do
         self->last_id = self->last_id % FAUNA_LAST_TRACK_ID + 1;
     while (has_id(self->tracks, self->count, self->last_id) ||

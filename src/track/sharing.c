@@ -50,8 +50,9 @@ static void share_run(const claims *self, const pixel_run *run, const fauna_body
     tally_add(&sums[owner], row, self->flat, run->y, start, run->end);
 }
 
-void share_out(const labeller *found, size_t figure, const patch *owners, size_t count, patch *parts) {
-    const figure_patch *shared = &found->figures[figure];
+void share_out(const labeller *found, size_t figure, const silhouette *owners, size_t count,
+               silhouette *parts) {
+    const blob_figure *shared = &found->figures[figure];
     const run_list *list = shared->piece == WHOLE_BLOB ? &found->whole : &found->cut;
     size_t label = shared->piece == WHOLE_BLOB ? shared->blob : shared->piece;
     float width = (float)found->body.width, height = (float)found->body.height;
@@ -72,5 +73,5 @@ void share_out(const labeller *found, size_t figure, const patch *owners, size_t
         share_run(&asked, run, &found->body, sums);
     }
     for (size_t i = 0; i < count; i++)
-        parts[i] = sums[i].count ? tally_patch(&sums[i], &found->body) : (patch){0};
+        parts[i] = sums[i].count ? tally_silhouette(&sums[i], &found->body) : (silhouette){0};
 }

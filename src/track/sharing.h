@@ -6,6 +6,7 @@
 
 /* Gives each of a figure's pixels to the owner who is nearest, in the picture and in depth. The part of one
  * who gets none has no area. */
-void share_out(const labeller *found, size_t figure, const patch *owners, size_t count, patch *parts);
+void share_out(const labeller *found, size_t figure, const silhouette *owners, size_t count,
+               silhouette *parts);
 
 #endif

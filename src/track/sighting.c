@@ -29,16 +29,16 @@ static v2 kept_over(v2 place, v2 reach, span shown, float slack) {
     return kept_within(place, v2_scale(reach, -1), (span){shown.high, shown.low}, -slack);
 }
 
-static sighting sight_plainly(belief *person, const patch *seen) {
+static sighting sight_plainly(belief *person, const silhouette *seen) {
     belief_reshape(person, seen, PLAIN_SECONDS);
     belief_place(person, seen->centroid, seen->nearness);
     person->obscured = false;
     return (sighting){SEEN, *seen};
 }
 
-static sighting sight_screened(belief *person, const patch *seen, span screen) {
-    v2 reach = patch_reach(&person->usual);
-    span shown = patch_core(seen);
+static sighting sight_screened(belief *person, const silhouette *seen, span screen) {
+    v2 reach = silhouette_reach(&person->usual);
+    span shown = silhouette_core(seen);
     v2 place = kept_within(person->usual.centroid, reach, span_join(shown, screen), SCREENED_SLACK);
     float showing = seen->area / person->usual.area;
     belief_reshape(person, seen, OBSCURED_SECONDS);
@@ -55,7 +55,7 @@ static sighting sight_hidden(belief *person, span screen, bool detected) {
     if (!detected)
         belief_place(
             person,
-            kept_within(person->usual.centroid, patch_reach(&person->usual), screen, 2 * HUDDLED_SLACK),
+            kept_within(person->usual.centroid, silhouette_reach(&person->usual), screen, 2 * HUDDLED_SLACK),
             person->usual.nearness);
     person->obscured = true;
     return (sighting){HIDDEN, person->usual};
@@ -64,7 +64,7 @@ static sighting sight_hidden(belief *person, span screen, bool detected) {
 /* People who are one figure. */
 typedef struct huddle {
     size_t count, members[FAUNA_MAX_TRACKS];
-    patch shapes[FAUNA_MAX_TRACKS];
+    silhouette shapes[FAUNA_MAX_TRACKS];
 } huddle;
 
 /* Somebody must be at each side of the figure. */
@@ -72,21 +72,21 @@ static void stretch_over(huddle *self, span core, size_t axis, float side) {
     float edge = *along(side < 0 ? &core.low : &core.high, axis), least = INFINITY;
     size_t outermost = 0;
     for (size_t i = 0; i < self->count; i++) {
-        v2 reach = v2_scale(patch_reach(&self->shapes[i]), 1 + HUDDLED_SLACK);
+        v2 reach = v2_scale(silhouette_reach(&self->shapes[i]), 1 + HUDDLED_SLACK);
         float short_by = side * (edge - *along(&self->shapes[i].centroid, axis)) - *along(&reach, axis);
         outermost = short_by < least ? i : outermost;
         least = minf(short_by, least);
     }
     v2 shift = {0, 0};
     *along(&shift, axis) = side * maxf(least, 0);
-    self->shapes[outermost] = patch_moved(self->shapes[outermost], shift);
+    self->shapes[outermost] = silhouette_moved(self->shapes[outermost], shift);
 }
 
 static void arrange(huddle *self, span core) {
     for (size_t i = 0; i < self->count; i++) {
-        patch *own = &self->shapes[i];
-        v2 place = kept_within(own->centroid, patch_reach(own), core, HUDDLED_SLACK / 2);
-        *own = patch_moved(*own, v2_sub(place, own->centroid));
+        silhouette *own = &self->shapes[i];
+        v2 place = kept_within(own->centroid, silhouette_reach(own), core, HUDDLED_SLACK / 2);
+        *own = silhouette_moved(*own, v2_sub(place, own->centroid));
     }
     for (size_t axis = 0; axis < 2; axis++) {
         stretch_over(self, core, axis, -1);
@@ -112,7 +112,7 @@ static size_t find_who_shows(const huddle *self, float area, bool *shows) {
 
 /* 1 if the figure is large enough for them all side by side, so that each one's share of it is all of them.
  * A Body with no depth needs more proof, since nothing in it tells passing from touching. */
-static float how_far_apart(const huddle *self, const patch *whole, bool flat) {
+static float how_far_apart(const huddle *self, const silhouette *whole, bool flat) {
     float area = 0;
     for (size_t i = 0; i < self->count; i++)
         area += self->shapes[i].area;
@@ -121,10 +121,10 @@ static float how_far_apart(const huddle *self, const patch *whole, bool flat) {
 
 static void sight_huddle(huddle *self, size_t figure, const labeller *found, belief *const *people,
                          sighting *sightings) {
-    const patch *whole = &found->figures[figure].shape;
-    patch parts[FAUNA_MAX_TRACKS];
+    const silhouette *whole = &found->figures[figure].shape;
+    silhouette parts[FAUNA_MAX_TRACKS];
     bool shows[FAUNA_MAX_TRACKS];
-    arrange(self, patch_core(whole));
+    arrange(self, silhouette_core(whole));
     size_t showing = find_who_shows(self, whole->area, shows);
     share_out(found, figure, self->shapes, self->count, parts);
     float apart = how_far_apart(self, whole, found->flat);
@@ -142,7 +142,8 @@ static void sight_huddle(huddle *self, size_t figure, const labeller *found, bel
         *result = (sighting){shows[i] ? SEEN : HIDDEN, person->usual};
         result->shape.box = span_within(person->usual.box, whole->box);
         if (has_part)
-            result->shape.box = span_join(span_within(patch_core(&person->usual), whole->box), parts[i].box);
+            result->shape.box =
+                span_join(span_within(silhouette_core(&person->usual), whole->box), parts[i].box);
     }
 }
 
@@ -154,7 +155,7 @@ static sighting sight_alone(const matching *matched, size_t index, belief *perso
                                                  found->detected ? 0.15f : 0.5f, &screen)
                    ? sight_hidden(person, screen, found->detected)
                    : (sighting){UNSEEN};
-    const patch *seen = &matched->seen[index];
+    const silhouette *seen = &matched->seen[index];
     if (!found->detected && !person->tentative && seen->area < 0.9f * person->usual.area &&
         find_screen(matched, index, person, found, units, 0.02f, &screen))
         return sight_screened(person, seen, screen);

@@ -10,7 +10,7 @@ typedef enum visibility { UNSEEN, HIDDEN, SEEN } visibility;
 
 typedef struct sighting {
     visibility how;
-    patch shape; /* with what is hidden filled in */
+    silhouette shape; /* with what is hidden filled in */
 } sighting;
 
 /* Corrects the beliefs too. */

@@ -65,7 +65,7 @@ static void find_blobs(fauna_tracker *self, const fauna_frame *frame) {
                                                           : self->settings.least_area,
                        range_metres(&self->settings));
     for (size_t i = 0; i < self->found.blob_count; i++)
-        self->blobs[i] = patch_blob(&self->found.blobs[i]);
+        self->blobs[i] = silhouette_blob(&self->found.blobs[i]);
 }
 
 const fauna_visitors *fauna_tracker_update(fauna_tracker *tracker, const fauna_frame *frame, double seconds,

@@ -1,4 +1,4 @@
-#include "track/patch.h"
+#include "track/silhouette.h"
 
 #include <string.h>
 
@@ -18,12 +18,12 @@ uint32_t sum_of_bytes(const uint8_t *bytes, uint32_t count) {
     return sum;
 }
 
-patch tally_patch(const tally *self, const fauna_body *body) {
+silhouette tally_silhouette(const tally *self, const fauna_body *body) {
     double count = (double)self->count, width = (double)body->width, height = (double)body->height;
     double x = (double)self->twice_x / 2 / count, y = (double)self->y / count;
     const double of_one_pixel = 1.0 / 12;
     float top = (float)(1 - self->top / height);
-    return (patch){
+    return (silhouette){
         .box = {{(float)(self->left / width), (float)(1 - self->bottom / height)},
                 {(float)(self->right / width), top}},
         .centroid = {(float)((x + 0.5) / width), (float)(1 - (y + 0.5) / height)},
@@ -34,35 +34,35 @@ patch tally_patch(const tally *self, const fauna_body *body) {
         .nearness = (float)((double)self->nearness / (255 * count))};
 }
 
-patch patch_of_box(span bounds, float nearness) {
+silhouette silhouette_of_box(span bounds, float nearness) {
     v2 size = span_size(bounds), middle = v2_lerp(bounds.low, bounds.high, 0.5f);
-    return (patch){.box = bounds,
-                   .centroid = middle,
-                   .variance = {squared(size.x) / 12, squared(size.y) / 12},
-                   .peak = {middle.x, bounds.high.y},
-                   .area = span_area(bounds),
-                   .nearness = nearness};
+    return (silhouette){.box = bounds,
+                        .centroid = middle,
+                        .variance = {squared(size.x) / 12, squared(size.y) / 12},
+                        .peak = {middle.x, bounds.high.y},
+                        .area = span_area(bounds),
+                        .nearness = nearness};
 }
 
-patch patch_join(patch a, patch b) {
+silhouette silhouette_join(silhouette a, silhouette b) {
     float share = b.area / (a.area + b.area);
     v2 apart = v2_sub(b.centroid, a.centroid);
-    return (patch){.box = span_join(a.box, b.box),
-                   .centroid = v2_lerp(a.centroid, b.centroid, share),
-                   .variance = v2_step(v2_lerp(a.variance, b.variance, share),
-                                       V2(squared(apart.x), squared(apart.y)), share * (1 - share)),
-                   .peak = a.peak.y >= b.peak.y ? a.peak : b.peak,
-                   .area = a.area + b.area,
-                   .nearness = lerp(a.nearness, b.nearness, share)};
+    return (silhouette){.box = span_join(a.box, b.box),
+                        .centroid = v2_lerp(a.centroid, b.centroid, share),
+                        .variance = v2_step(v2_lerp(a.variance, b.variance, share),
+                                            V2(squared(apart.x), squared(apart.y)), share * (1 - share)),
+                        .peak = a.peak.y >= b.peak.y ? a.peak : b.peak,
+                        .area = a.area + b.area,
+                        .nearness = lerp(a.nearness, b.nearness, share)};
 }
 
-patch patch_moved(patch self, v2 shift) {
+silhouette silhouette_moved(silhouette self, v2 shift) {
     self.box = span_moved(self.box, shift);
     self.centroid = v2_add(self.centroid, shift);
     self.peak = v2_add(self.peak, shift);
     return self;
 }
 
-fauna_blob patch_blob(const patch *self) {
+fauna_blob silhouette_blob(const silhouette *self) {
     return (fauna_blob){box_of_span(self->box), self->centroid, self->peak, self->area, self->nearness};
 }

@@ -1,17 +1,17 @@
 /* A set of the Body's pixels, known by its box and its moments. */
-#ifndef FAUNA_TRACK_PATCH_H
-#define FAUNA_TRACK_PATCH_H
+#ifndef FAUNA_TRACK_SILHOUETTE_H
+#define FAUNA_TRACK_SILHOUETTE_H
 
 #include "base/plane.h"
 
 #include <fauna/track.h>
 
 /* In Body UV. */
-typedef struct patch {
+typedef struct silhouette {
     span box;
     v2 centroid, variance, peak;
     float area, nearness;
-} patch;
+} silhouette;
 
 /* Exact sums over runs of pixels, which must come from the top down. Start as {0}. */
 typedef struct tally {
@@ -44,21 +44,21 @@ static inline void tally_add(tally *self, const uint8_t *row, uint8_t flat, uint
 }
 
 /* It must not be empty. */
-patch tally_patch(const tally *self, const fauna_body *body);
+silhouette tally_silhouette(const tally *self, const fauna_body *body);
 
-patch patch_of_box(span bounds, float nearness);
-patch patch_join(patch a, patch b);
-patch patch_moved(patch self, v2 shift);
-fauna_blob patch_blob(const patch *self);
+silhouette silhouette_of_box(span bounds, float nearness);
+silhouette silhouette_join(silhouette a, silhouette b);
+silhouette silhouette_moved(silhouette self, v2 shift);
+fauna_blob silhouette_blob(const silhouette *self);
 
 /* Half the size of its core. */
-static inline v2 patch_reach(const patch *self) {
+static inline v2 silhouette_reach(const silhouette *self) {
     return V2(sqrtf(3 * self->variance.x), sqrtf(3 * self->variance.y));
 }
 
 /* The rectangle with the same moments. Swinging limbs move it far less than they move the box. */
-static inline span patch_core(const patch *self) {
-    return span_around(self->centroid, patch_reach(self));
+static inline span silhouette_core(const silhouette *self) {
+    return span_around(self->centroid, silhouette_reach(self));
 }
 
 /* How much of `part` lies in `whole`, from 0 to 1. */

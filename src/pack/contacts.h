@@ -1,5 +1,4 @@
-/* When each foot bears weight. A raw take floats, sinks and skates, so that is judged by how low a foot is
- * for itself, and whether it goes the way that the ground does. */
+/* Where each foot is at each key of a clip, and whether it bears weight. */
 #ifndef FAUNA_PACK_CONTACTS_H
 #define FAUNA_PACK_CONTACTS_H
 
@@ -33,16 +32,6 @@ void contacts_follow(contacts *self);
 
 /* Where a point on the ground has gone after a step, as seen from the root. */
 v3 ground_after(const fauna_clip *clip, size_t step, v3 point);
-
-/* Plants the feet at their lowest, however they move: a first guess, for when the ground's speed is unknown.
- */
-void contacts_guess(contacts *self);
-
-/* Plants the feet of a gait, whose root must travel. */
-void contacts_of_gait(contacts *self);
-
-/* Plants only those that rest on y = 0, for any other move. */
-void contacts_at_rest(contacts *self);
 
 /* Shares of the time. */
 typedef struct support {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "pack/keys.h"
 #include "pack/pin.h"
+#include "pack/planting.h"
 #include "pack/travel.h"
 
 #include <string.h>
@@ -196,9 +197,9 @@ static bool plant_feet(const shaper *self, contacts *feet) {
         course way = travel_course(clip);
         clip->speed = copysignf(v3_length(way.velocity), way.velocity.z + fabsf(way.velocity.x));
         clip->turn_rate = course_straightened(way, clip->seconds).turn_rate;
-        contacts_of_gait(feet);
+        plant_for_gait(feet);
     } else {
-        contacts_at_rest(feet);
+        plant_at_rest(feet);
     }
     result->before = slide_measure(&self->who->feet, clip);
     if (!pin_feet(feet, result->travels, &result->moved, self->error))

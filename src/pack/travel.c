@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/statistics.h"
 #include "pack/keys.h"
+#include "pack/planting.h"
 
 /* Shares of the creature's height. */
 static const float STRAYED = 0.5f; /* a trunk this far from its root has travelled without it */
@@ -198,7 +199,7 @@ static void integrate(contacts *feet, v3 *shifts, v3 usual) {
 }
 
 bool travel_from_feet(contacts *feet, bool *found, fauna_error *error) {
-    contacts_guess(feet);
+    plant_by_height(feet);
     v3 usual = V3(median_step(feet, LEFT), 0, median_step(feet, FORWARD));
     course guess = {v3_scale(usual, clip_fps(feet->clip))};
     *found = goes(feet->who, guess);
@@ -208,7 +209,7 @@ bool travel_from_feet(contacts *feet, bool *found, fauna_error *error) {
     if (!shifts)
         return false;
     travel_along(feet->who->rig, feet->clip, course_straightened(guess, 0), true);
-    contacts_of_gait(feet);
+    plant_for_gait(feet);
     integrate(feet, shifts, V3(median_step(feet, LEFT), 0, median_step(feet, FORWARD)));
     free(shifts);
     return true;

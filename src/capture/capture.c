@@ -8,7 +8,7 @@
 #include "capture/own_skeleton.h"
 #include "capture/retarget.h"
 #include "capture/stance.h"
-#include "io/file.h"
+#include "io/path.h"
 
 #include <string.h>
 
@@ -123,12 +123,11 @@ static bool guess_mapping(job *self, fauna_error *error) {
 }
 
 static bool save_mapping(const job *self, fauna_error *error) {
-    char folder[PATH_SIZE], about[256] = "";
+    char about[256] = "";
     text_append(about, sizeof about,
                 "Worked out from %.100s. Edit it and capture again, or delete it to start afresh.",
                 path_name(self->input->name));
-    return (self->options->mapping ||
-            folder_make(project_path(folder, MAPPINGS_FOLDER, self->creature->name), error)) &&
+    return capture_make_mapping_folder(self->creature, self->options, error) &&
            mapping_save(self->map, self->out->mapping, &self->out->from->rig, self->to.rig, about, error);
 }
 

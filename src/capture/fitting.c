@@ -32,8 +32,7 @@ static bool map_parts(capture *self, keypoint_job *job, const creature_file *cre
     if (*lost)
         warn_of(listener, "%s: no joint was found for these parts, which are left out until it names one: %s",
                 self->mapping, lost);
-    char folder[PATH_SIZE];
-    return (options->mapping || folder_make(project_path(folder, MAPPINGS_FOLDER, creature->name), error)) &&
+    return capture_make_mapping_folder(creature, options, error) &&
            landmarks_save(job->marks, parts, self->mapping, creature->model, error);
 }
 
@@ -118,4 +117,10 @@ bool capture_name_mapping(capture *self, const creature_file *creature, const ca
     bool done = !names->failed;
     buffer_free(names);
     return done;
+}
+
+bool capture_make_mapping_folder(const creature_file *creature, const capture_options *options,
+                                 fauna_error *error) {
+    char folder[PATH_SIZE];
+    return options->mapping || folder_make(project_path(folder, MAPPINGS_FOLDER, creature->name), error);
 }

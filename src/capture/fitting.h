@@ -17,4 +17,8 @@ bool film_recipe(const move_input *input, const creature_file *creature, const c
 bool capture_name_mapping(capture *self, const creature_file *creature, const capture_options *options,
                           const char *kind, buffer *names);
 
+/* Makes the creature's folder for mappings, unless another file was asked for. */
+bool capture_make_mapping_folder(const creature_file *creature, const capture_options *options,
+                                 fauna_error *error);
+
 #endif

@@ -89,7 +89,8 @@ float leg_comfortable_span(const leg_shape *self) {
     return maxf(v3_length(bound_span(self)), v3_length(flex(self, bound, bends, -0.65f, flexed)));
 }
 
-void leg_fit(const leg_shape *self, v3 wanted, quat *turns) {
+/* All its bends grow or shrink in proportion, so it keeps its character and no joint can flip. */
+static void leg_fit(const leg_shape *self, v3 wanted, quat *turns) {
     quat flexed[MOST_LIMB_BONES];
     float bends[MOST_LIMB_BONES] = {0}, reach = v3_length(wanted), low = -0.95f, high = 0.25f;
     for (size_t i = 1; i < self->count; i++)

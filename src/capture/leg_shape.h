@@ -32,11 +32,8 @@ void leg_find_ways(leg_shape *self, const performer *who, const fauna_bone *driv
 /* The longest span that it should be asked for. */
 float leg_comfortable_span(const leg_shape *self);
 
-/* Changes the segments' turns so that they span `wanted`, or point at it. All its bends grow or shrink in
- * proportion, so it keeps its character and no joint can flip. */
-void leg_fit(const leg_shape *self, v3 wanted, quat *turns);
-
-/* The same for a leg under a `trunk` turned so, whose shoulder blade may swing only so far. */
+/* Changes the segments' turns so that they span `wanted`, or point at it, under a `trunk` turned so. A
+ * shoulder blade may swing only so far. */
 void leg_fit_under(const leg_shape *self, quat trunk, v3 wanted, quat *turns);
 
 #endif

@@ -1,6 +1,7 @@
 # A thin front to CMake. Each target first installs the packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 SOURCES = $(shell find include src tests bench examples -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \) -print)
 NODE_MODULES = tests/outside/node_modules
@@ -8,7 +9,7 @@ NODE_MODULES = tests/outside/node_modules
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null && cmake --build $(1) -j $(JOBS)
 
-.PHONY: all demo install test test-outside test-editors sanitize soak bench lint format pictures clean with-tests samples
+.PHONY: all demo install test test-outside test-editors sanitize with-sanitizers fuzz soak bench lint format pictures clean with-tests samples
 
 all:
 	@scripts/packages build
@@ -57,10 +58,16 @@ test-editors: samples
 	@scripts/packages editors
 	@node tests/outside/engines.js build/outside blender godot
 
-sanitize:
-	@scripts/packages build test
-	@$(call build,build-sanitize,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON)
+with-sanitizers:
+	@scripts/packages build test sanitize
+	@export CC=clang CXX=clang++ && $(call build,build-sanitize,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON)
+
+sanitize: with-sanitizers
 	$(CTEST) --test-dir build-sanitize
+
+fuzz: with-sanitizers
+	@basename -s .c tests/fuzz/fuzz_*.c | cut -d _ -f 2 | \
+		xargs -P $(JOBS) -I PARSER tests/fuzz/run build-sanitize PARSER -max_total_time=$(FUZZ_SECONDS)
 
 soak: with-tests
 	build/tests/soak

@@ -5,7 +5,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support_sources})
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC fauna-inside PkgConfig::CMOCKA)
-target_compile_definitions(test-support PUBLIC FAUNA_SETUPS="${PROJECT_SOURCE_DIR}/setups")
+target_compile_definitions(test-support PUBLIC FAUNA_SETUPS="${PROJECT_SOURCE_DIR}/setups"
+                           $<$<BOOL:${FAUNA_SANITIZE}>:FAUNA_SANITIZE>)
 
 add_executable(soak soak/soak.c)
 target_link_libraries(soak PRIVATE test-support)

@@ -90,12 +90,12 @@ void random_sculpt(stream *dice, fauna_solid *solids, size_t count) {
     }
 }
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef FAUNA_SANITIZE
 size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT(bugprone-reserved-identifier) */
 #endif
 
 size_t bytes_in_use(void) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef FAUNA_SANITIZE
     return __sanitizer_get_current_allocated_bytes();
 #else
     return mallinfo2().uordblks + mallinfo2().hblkhd;

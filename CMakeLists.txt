@@ -1,7 +1,7 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 file(STRINGS include/fauna/base.h version_line REGEX "define FAUNA_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
-project(fauna VERSION ${version} LANGUAGES C)
+project(fauna VERSION ${version} DESCRIPTION "makes animals for games and installations" LANGUAGES C)
 
 option(FAUNA_CORE_ONLY "Build libfauna alone, which needs no other library" OFF)
 option(FAUNA_TESTS "Build the tests, examples and benchmarks" OFF)
@@ -26,21 +26,20 @@ if(FAUNA_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# A library made of whole folders of src/.
-function(fauna_library name)
-  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC include PRIVATE src)
-endfunction()
+include(cmake/libraries.cmake)
 
-fauna_library(fauna base sdf rig animal motion)
-target_link_libraries(fauna PUBLIC m)
+fauna_layer(core base sdf rig animal motion anatomy)
+target_link_libraries(fauna-core-objects PUBLIC m)
 find_package(OpenMP COMPONENTS C)
 if(OpenMP_C_FOUND)
-  target_link_libraries(fauna PRIVATE OpenMP::OpenMP_C)
+  target_link_libraries(fauna-core-objects PRIVATE OpenMP::OpenMP_C)
 endif()
+fauna_publish(core NAME fauna LINKS ${OpenMP_C_LIB_NAMES} m SUMMARY "Sculpted, painted, rigged animals that move")
 if(FAUNA_CORE_ONLY)
+  if(FAUNA_TESTS)
+    enable_testing()
+    add_subdirectory(tests/cross)
+  endif()
   return()
 endif()
 
@@ -50,9 +49,12 @@ pkg_check_modules(TOOLS_NEED REQUIRED IMPORTED_TARGET jansson libpng libjpeg net
 pkg_check_modules(STAGE_NEEDS REQUIRED IMPORTED_TARGET epoxy cglm sdl2 fontconfig libfreenect liblo)
 find_package(Threads REQUIRED)
 
-fauna_library(fauna-tools io asset raster track bake capture pack)
-target_compile_definitions(fauna-tools PRIVATE _GNU_SOURCE)
-target_link_libraries(fauna-tools PUBLIC fauna PkgConfig::TOOLS_NEED Threads::Threads PRIVATE meshoptimizer::meshoptimizer)
+fauna_layer(tools io asset raster track bake capture pack)
+target_compile_definitions(fauna-tools-objects PRIVATE _GNU_SOURCE)
+target_link_libraries(fauna-tools-objects PUBLIC fauna-core-inside PkgConfig::TOOLS_NEED Threads::Threads
+                      PRIVATE meshoptimizer::meshoptimizer)
+fauna_publish(tools NAME fauna-tools ABOVE core LINKS ${TOOLS_NEED_LIBRARIES} meshoptimizer pthread
+              SUMMARY "Baking and saving fauna's animals, and tracking visitors")
 
 file(GLOB shaders CONFIGURE_DEPENDS src/render/shaders/*)
 set(generated ${PROJECT_BINARY_DIR}/generated)
@@ -62,27 +64,37 @@ add_custom_command(
           ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${shaders} cmake/embed.cmake
   VERBATIM)
-fauna_library(fauna-stage render camera show stage)
-target_compile_definitions(fauna-stage PRIVATE _GNU_SOURCE)
-target_sources(fauna-stage PRIVATE ${generated}/render/shaders.h)
-target_include_directories(fauna-stage PRIVATE ${generated})
-target_link_libraries(fauna-stage PUBLIC fauna-tools PkgConfig::STAGE_NEEDS PRIVATE ${CMAKE_DL_LIBS})
+# It has no public header, so it is not published.
+fauna_layer(stage render camera show stage)
+target_compile_definitions(fauna-stage-objects PRIVATE _GNU_SOURCE)
+target_sources(fauna-stage-objects PRIVATE ${generated}/render/shaders.h)
+target_include_directories(fauna-stage-objects PRIVATE ${generated})
+target_link_libraries(fauna-stage-objects PUBLIC fauna-tools-inside PkgConfig::STAGE_NEEDS PRIVATE ${CMAKE_DL_LIBS})
 
 # For the project's own programs, which may see inside the libraries.
 add_library(fauna-inside INTERFACE)
 target_include_directories(fauna-inside INTERFACE src)
 target_compile_definitions(fauna-inside INTERFACE _GNU_SOURCE)
-target_link_libraries(fauna-inside INTERFACE fauna-stage)
+target_link_libraries(fauna-inside INTERFACE fauna-stage-inside)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(fauna-cli ${cli_sources})
 set_target_properties(fauna-cli PROPERTIES OUTPUT_NAME fauna)
 target_link_libraries(fauna-cli PRIVATE fauna-inside)
+string(TIMESTAMP today %Y-%m-%d UTC) # or SOURCE_DATE_EPOCH's
+set(FAUNA_MANUAL_DATE ${today} CACHE STRING "The date on the man page")
+set_property(SOURCE src/cli/manual.c PROPERTY COMPILE_DEFINITIONS MANUAL_DATE="${FAUNA_MANUAL_DATE}")
 
-# The command looks for its Setups beside itself, or else under its prefix.
+# The command looks for its Setups under its prefix, wherever that is moved to, or else beside itself.
+cmake_path(GET CMAKE_INSTALL_FULL_BINDIR PARENT_PATH command_prefix)
+file(RELATIVE_PATH installed_setups ${command_prefix} ${CMAKE_INSTALL_FULL_DATADIR}/fauna/setups)
+set_property(SOURCE src/stage/setup/rotation.c PROPERTY COMPILE_DEFINITIONS INSTALLED_SETUPS="${installed_setups}")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/setups ${PROJECT_BINARY_DIR}/setups SYMBOLIC)
-install(TARGETS fauna-cli)
-install(DIRECTORY setups DESTINATION share/fauna)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install_command.cmake)
+  include(cmake/debian.cmake)
+endif()
 
 if(FAUNA_TESTS)
   enable_testing()

@@ -1,14 +1,18 @@
 # A thin front to CMake. Each target first installs the packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+WAYS = prefix deb clone
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 SOURCES = $(shell find include src tests bench examples -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \) -print)
 NODE_MODULES = tests/outside/node_modules
 
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null && cmake --build $(1) -j $(JOBS)
+# $(call cross,TOOLCHAIN)
+cross = --toolchain cmake/toolchains/$(1).cmake -DFAUNA_CORE_ONLY=ON -DFAUNA_WERROR=ON
 
 .PHONY: all demo install test test-outside test-editors sanitize soak bench lint format pictures clean with-tests samples
+.PHONY: uninstall package test-install test-cross
 
 all:
 	@scripts/packages build
@@ -24,8 +28,17 @@ demo: all
 	@echo "  build/fauna render --gallery -o gallery.png"
 	@echo "  build/fauna --help"
 
-install: all
-	cmake --install build --prefix $(PREFIX)
+install:
+	@scripts/packages build
+	@scripts/install add "$(PREFIX)" build $(JOBS)
+
+uninstall:
+	@scripts/install remove "$(PREFIX)"
+
+package:
+	@scripts/packages build package
+	@$(call build,build,-DCMAKE_INSTALL_PREFIX=/usr) --target installable
+	@cd build && rm -f fauna_*.deb && cpack
 
 with-tests:
 	@scripts/packages build test
@@ -57,6 +70,18 @@ test-editors: samples
 	@scripts/packages editors
 	@node tests/outside/engines.js build/outside blender godot
 
+test-install:
+	@scripts/packages build package install
+	@for way in $(WAYS); do tests/install/$$way.sh "$(CURDIR)" "$(CURDIR)/build" || exit; done
+
+test-cross:
+	@scripts/packages build test cross
+	@$(call build,build,-DFAUNA_TESTS=ON) --target fingerprint
+	@tests/cross/fetch_cmocka.sh build-arm/cmocka
+	@$(call build,build-arm,$(call cross,aarch64) -DFAUNA_TESTS=ON -DFAUNA_NATIVE_BUILD="$(CURDIR)/build")
+	$(CTEST) --test-dir build-arm
+	@$(call build,build-mingw,$(call cross,mingw) -DFAUNA_TESTS=ON)
+
 sanitize:
 	@scripts/packages build test
 	@$(call build,build-sanitize,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON)
@@ -83,4 +108,4 @@ pictures: with-tests
 	@scripts/pictures build docs/pictures
 
 clean:
-	rm -rf build build-sanitize build-lint $(NODE_MODULES)
+	rm -rf build build-sanitize build-lint build-arm build-mingw $(NODE_MODULES)

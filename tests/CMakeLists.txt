@@ -11,6 +11,8 @@ add_executable(soak soak/soak.c)
 target_link_libraries(soak PRIVATE test-support)
 add_executable(expect outside/expect.c outside/portrait.c)
 target_link_libraries(expect PRIVATE test-support)
+add_executable(fingerprint cross/fingerprint.c)
+target_link_libraries(fingerprint PRIVATE test-support)
 add_executable(shoot tools/shoot.c)
 target_link_libraries(shoot PRIVATE fauna-inside)
 

@@ -22,7 +22,14 @@ static void list_options(request *asked, const option *list) {
         asked->options[asked->count++] = list;
 }
 
-static int find_option(const request *asked, const char *name, fauna_error *error) {
+void request_start(request *asked, const command *chosen) {
+    *asked = (request){0};
+    for (size_t i = 0; chosen && i < COUNT_OF(chosen->options); i++)
+        list_options(asked, chosen->options[i]);
+    list_options(asked, COMMON_OPTIONS);
+}
+
+int find_option(const request *asked, const char *name, fauna_error *error) {
     const char *names[MOST_OPTIONS];
     for (size_t i = 0; i < asked->count; i++) {
         if (asked->options[i]->letter && strcmp(name, asked->options[i]->letter) == 0)
@@ -57,10 +64,7 @@ static bool take_option(request *asked, char **words, size_t count, size_t *at, 
 }
 
 bool arguments_parse(const command *chosen, char **words, size_t count, request *asked, fauna_error *error) {
-    *asked = (request){0};
-    for (size_t i = 0; i < COUNT_OF(chosen->options); i++)
-        list_options(asked, chosen->options[i]);
-    list_options(asked, COMMON_OPTIONS);
+    request_start(asked, chosen);
     bool options_ended = false;
     for (size_t at = 0; at < count; at++) {
         if (!options_ended && strcmp(words[at], "--") == 0) {

@@ -7,6 +7,12 @@
 /* Those that every command takes. */
 extern const option COMMON_OPTIONS[];
 
+/* Lists the options that the command takes, with none given. With no command, the common ones. */
+void request_start(request *asked, const command *chosen);
+
+/* Its place in the request's options, by its name or its letter, or -1. */
+int find_option(const request *asked, const char *name, fauna_error *error);
+
 /* `words` leaves out the program's and the command's names. */
 bool arguments_parse(const command *chosen, char **words, size_t count, request *asked, fauna_error *error);
 

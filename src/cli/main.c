@@ -1,6 +1,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/completion.h"
+#include "cli/manual.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -56,12 +58,20 @@ static outcome answer_alone(const char *word) {
         puts("fauna " FAUNA_VERSION);
         return SUCCESS;
     }
+    if (same_name(word, "--manual")) {
+        print_manual(COMMANDS, COUNT_OF(COMMANDS));
+        return SUCCESS;
+    }
     bool asks_help = same_name(word, "--help") || same_name(word, "-h") || same_name(word, "help");
     print_overview(asks_help ? stdout : stderr);
     return asks_help ? SUCCESS : BAD_USAGE;
 }
 
 static outcome run(char **words, size_t count, fauna_error *error) {
+    if (count > 1 && same_name(words[0], "--complete")) {
+        print_completions(COMMANDS, COUNT_OF(COMMANDS), &words[1], count - 1);
+        return SUCCESS;
+    }
     if (!bring_command_forward(words, count) || (count == 1 && same_name(words[0], "help")))
         return answer_alone(count ? words[0] : "");
     if (same_name(words[0], "help")) {

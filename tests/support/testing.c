@@ -1,7 +1,5 @@
 #include "support/testing.h"
 
-#include "io/file.h"
-
 #include <malloc.h>
 #include <stdio.h>
 
@@ -100,24 +98,4 @@ size_t bytes_in_use(void) {
 #else
     return mallinfo2().uordblks + mallinfo2().hblkhd;
 #endif
-}
-
-void write_bytes(const char *path, const void *bytes, size_t size) {
-    FILE *file = fopen(path, "wb");
-    require(file);
-    require(fwrite(bytes, 1, size, file) == size);
-    require(fclose(file) == 0);
-}
-
-void write_text(const char *path, const char *text) {
-    write_bytes(path, text, strlen(text));
-}
-
-char *read_bytes(const char *path, size_t *size) {
-    buffer content = {0};
-    require(file_read(path, SIZE_MAX, &content));
-    if (size)
-        *size = content.size;
-    buffer_add(&content, "", 1);
-    return (char *)content.bytes;
 }

@@ -50,7 +50,7 @@ double mesh_volume(const fauna_mesh *mesh) {
     return sum / 6;
 }
 
-static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t i = 0; bytes && i < size; i++)
         hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3U;
     return hash;
@@ -58,7 +58,7 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 
 uint64_t mesh_hash(const fauna_mesh *mesh) {
     size_t vectors = mesh->vertex_count * sizeof(v3);
-    uint64_t hash = hash_bytes(0xcbf29ce484222325U, mesh->positions, vectors);
+    uint64_t hash = hash_bytes(EMPTY_HASH, mesh->positions, vectors);
     hash = hash_bytes(hash_bytes(hash, mesh->normals, vectors), mesh->colors, vectors);
     hash = hash_bytes(hash, mesh->influences, mesh->vertex_count * sizeof *mesh->influences);
     return hash_bytes(hash, mesh->indices, 3 * mesh->triangle_count * sizeof *mesh->indices);

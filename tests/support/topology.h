@@ -15,6 +15,10 @@ edge_census count_edges(const fauna_mesh *mesh);
 
 double mesh_volume(const fauna_mesh *mesh);
 
+/* FNV-1a, carried on from `hash`. NULL adds nothing. */
+#define EMPTY_HASH 0xcbf29ce484222325U
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
 /* Of every byte that the mesh holds. */
 uint64_t mesh_hash(const fauna_mesh *mesh);
 

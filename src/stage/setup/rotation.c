@@ -11,11 +11,10 @@
 enum { NEWEST_VERSION = 1 };
 static const char ROTATION_FILE[] = "setups.json", NEARBY[] = "setups";
 
-/* Beside the command in a build folder, and under its prefix once it is installed. "" if they are gone. */
-static const char *own_setups(char path[PATH_MAX]) {
+const char *own_setups(char path[PATH_MAX]) {
     char folder[PATH_MAX], prefix[PATH_MAX];
     if (program_folder(folder) &&
-        (folder_exists(path_join(path, path_folder(folder, prefix), "share/fauna/setups")) ||
+        (folder_exists(path_join(path, path_folder(folder, prefix), INSTALLED_SETUPS)) ||
          folder_exists(path_join(path, folder, "setups"))))
         return path;
     *path = 0;

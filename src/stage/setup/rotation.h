@@ -26,6 +26,9 @@ typedef struct rotation {
     stream dice;
 } rotation;
 
+/* Beside the command in a build folder, and under its prefix once it is installed. "" if they are gone. */
+const char *own_setups(char path[PATH_MAX]);
+
 /* `name` is the path of a Setup, of a setups.json or of the folder that has one; or the name of a Setup in
  * ./setups or among fauna's own; or NULL for the nearest setups.json. Close it whatever the outcome. */
 bool rotation_open(rotation *self, const char *name, uint32_t seed, warnings listener, fauna_error *error);

@@ -2,6 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 WAYS = prefix deb clone
+ARM_TESTS = quick
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
 SOURCES = $(shell find include src tests bench examples -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.cpp' \) -print)
 NODE_MODULES = tests/outside/node_modules
@@ -79,7 +80,7 @@ test-cross:
 	@$(call build,build,-DFAUNA_TESTS=ON) --target fingerprint
 	@tests/cross/fetch_cmocka.sh build-arm/cmocka
 	@$(call build,build-arm,$(call cross,aarch64) -DFAUNA_TESTS=ON -DFAUNA_NATIVE_BUILD="$(CURDIR)/build")
-	$(CTEST) --test-dir build-arm
+	$(CTEST) --test-dir build-arm -L $(ARM_TESTS)
 	@$(call build,build-mingw,$(call cross,mingw) -DFAUNA_TESTS=ON)
 
 sanitize:

@@ -22,6 +22,5 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libegl-mesa0, libgles2, libgl1-mesa-d
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libjansson-dev, libpng-dev, libjpeg-dev, nettle-dev, libstb-dev, libmeshoptimizer-dev")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

@@ -4,7 +4,10 @@
 
 #include <fauna/base.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW32__)
+#include <stdio.h> /* plain `printf` would mean the old Windows one, which lacks %zu and is not the one linked */
+#define PRINTF_LIKE(format_at) __attribute__((format(__MINGW_PRINTF_FORMAT, format_at, (format_at) + 1)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #else
 #define PRINTF_LIKE(format_at)

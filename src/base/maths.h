@@ -5,6 +5,11 @@
 
 #include <math.h>
 
+#ifdef __MINGW32__ /* whose own warns of a conversion whenever it is given a double */
+#undef isfinite
+#define isfinite __builtin_isfinite
+#endif
+
 #define PI 3.14159265358979323846f
 #define TAU (2 * PI)
 #define DEGREES (PI / 180)

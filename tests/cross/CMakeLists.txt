@@ -29,7 +29,7 @@ foreach(folder IN LISTS folders ITEMS track)
     add_executable(test-${folder}-${name} ${file})
     target_link_libraries(test-${folder}-${name} PRIVATE test-support)
     add_test(NAME ${folder}/${name} COMMAND test-${folder}-${name})
-    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive)
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT OMP_WAIT_POLICY=passive LABELS all)
   endforeach()
 endforeach()
 
@@ -38,3 +38,8 @@ target_link_libraries(fingerprint PRIVATE test-support)
 add_test(NAME cross/same_bytes
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/same_bytes.sh ${root} ${FAUNA_NATIVE_BUILD}
                  ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:fingerprint>)
+
+# qemu is some fifty times slower, so the rest take over an hour.
+set_tests_properties(cross/same_bytes base/maths base/parallel base/text sdf/band sdf/field rig/pose animal/occlusion
+                     motion/birds motion/paws motion/sprawlers motion/swimmers track/algorithms track/color
+                     track/records PROPERTIES LABELS "all;quick")

@@ -5,10 +5,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { POSES_A_CLIP = 5, WIDTH = 320, HEIGHT = 240, FRAME_RATE = 15 };
+enum { POSES_A_CLIP = 5, WIDTH = 128, HEIGHT = 96, FRAME_RATE = 10 };
 
 static uint64_t surface_hash(const fauna_animal *animal) {
-    fauna_mesh *mesh = surface_of(animal, (fauna_animal_mesh_options){.skinned = true});
+    fauna_mesh *mesh =
+        surface_of(animal, (fauna_animal_mesh_options){.skinned = true, .workers = {.threads = 1}});
     uint64_t hash = mesh_hash(mesh);
     fauna_mesh_free(mesh);
     return hash;
@@ -47,7 +48,7 @@ static uint64_t records_hash(size_t scene) {
 int main(void) {
     EACH_SPECIES(species) {
         const char *name = fauna_species_describe(species)->name;
-        fauna_animal *animal = animal_of(species, 3, FAUNA_LOW, FAUNA_ANY_AGE);
+        fauna_animal *animal = animal_of(species, 3, FAUNA_CROWD, FAUNA_ANY_AGE);
         printf("%s mesh %016" PRIx64 "\n", name, surface_hash(animal));
         printf("%s clips %016" PRIx64 "\n", name, clips_hash(animal, species));
         fauna_animal_free(animal);

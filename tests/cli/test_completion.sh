@@ -21,7 +21,7 @@ offers 'wolf' init pet --species wo
 offers 'stalker' stage --headless st
 offers '' stage setups
 offers '' make -o wo
-offers '' mistake --size ''
+offers 'make' help ma
 prints $'^--lods\talso write.*[a-z]$' --complete make --lods
 prints '^\.SS fauna make SPECIES$' --manual
 finish

@@ -10,7 +10,7 @@ NODE_MODULES = tests/outside/node_modules
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null && cmake --build $(1) -j $(JOBS)
 # $(call cross,TOOLCHAIN)
-cross = --toolchain cmake/toolchains/$(1).cmake -DFAUNA_CORE_ONLY=ON -DFAUNA_WERROR=ON
+cross = --no-warn-unused-cli --toolchain cmake/toolchains/$(1).cmake -DFAUNA_CORE_ONLY=ON -DFAUNA_WERROR=ON
 
 .PHONY: all demo install test test-outside test-editors sanitize soak bench lint format pictures clean with-tests samples
 .PHONY: uninstall package test-install test-cross

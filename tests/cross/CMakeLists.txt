@@ -39,7 +39,7 @@ add_test(NAME cross/same_bytes
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/same_bytes.sh ${root} ${FAUNA_NATIVE_BUILD}
                  ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:fingerprint>)
 
-# qemu is some fifty times slower, so the rest take over an hour.
+# Under qemu, a second of work takes about a minute.
 set_tests_properties(cross/same_bytes base/maths base/parallel base/text sdf/band sdf/field rig/pose animal/occlusion
                      motion/birds motion/paws motion/sprawlers motion/swimmers track/algorithms track/color
                      track/records PROPERTIES LABELS "all;quick")

@@ -115,6 +115,25 @@ static size_t saved_size(const fauna_animal *animal, const char *const *clips, s
     return size;
 }
 
+TEST(a_long_steady_move_is_bridged_in_short_spans) {
+    enum { KEYS = 4000 };
+    static fauna_rig rig;
+    rig_start(&rig);
+    rig_add(&rig, "Arm", BONE(0), ORIGIN, UP);
+    fauna_clip *clip = clip_create("Creep", rig.count, KEYS, 0, NULL);
+    require(clip);
+    fauna_pose pose;
+    fauna_bind_pose(&pose);
+    for (size_t key = 0; key < KEYS; key++) {
+        pose.bones[0].translation.z = (float)key / KEYS;
+        clip_set_key(clip, key, &pose);
+    }
+    bool *kept = thinned(&rig, clip);
+    assert_in_range(count_kept(&kept[(size_t)SHIFT * KEYS], KEYS), KEYS / 128, KEYS / 100);
+    free(kept);
+    fauna_clip_free(clip);
+}
+
 TEST(a_travelling_twin_shares_its_keys) {
     fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_CROWD, FAUNA_ADULT);
     const char *const clips[] = {"Walk", "Walk_Root"};
@@ -135,6 +154,7 @@ TEST(every_species_clips_leave_room_for_a_mesh_in_four_megabytes) {
     }
 }
 
-RUN_TESTS(CASE(no_bone_strays_in_any_clip_of_any_body_plan),
+RUN_TESTS(CASE(a_long_steady_move_is_bridged_in_short_spans),
+          CASE(no_bone_strays_in_any_clip_of_any_body_plan),
           CASE(a_ramp_keeps_its_corner_and_a_still_channel_one_key), CASE(a_travelling_twin_shares_its_keys),
           CASE(every_species_clips_leave_room_for_a_mesh_in_four_megabytes))

@@ -81,6 +81,10 @@ static float miss(const thinner *self, fauna_transform a, fauna_transform b) {
                                : angle_between(a.rotation, b.rotation);
 }
 
+/* Each longer bridge is tried whole, so without a limit a long, steady clip would take the square of its
+ * time. */
+enum { LONGEST_BRIDGE = 128 };
+
 static bool bridges(const thinner *self, size_t from, size_t to) {
     /* Some engines blend turns along the arc and some along the chord, which differ by up to this. */
     float sweep = self->kind == TURN ? miss(self, key_at(self, from), key_at(self, to)) : 0;
@@ -132,7 +136,7 @@ static void choose_keys(const thinner *self, bool *kept) {
     kept[margin] = kept[count - 1] = true;
     size_t dropped = 0;
     for (size_t from = margin, to; from < last; from = to) {
-        for (to = from + 1; to < last && bridges(self, from, to + 1); to++)
+        for (to = from + 1; to < last && to - from < LONGEST_BRIDGE && bridges(self, from, to + 1); to++)
             dropped++;
         kept[to] = true;
     }

@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "io/file.h"
 #include "io/image.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 const option COMMON_OPTIONS[] = {
     {"--threads", "N", "how many to use; every core by default", NULL},
@@ -175,7 +177,7 @@ bool given_size(const request *asked, size_t *width, size_t *height, fauna_error
 
 const char *given_output(const request *asked, const char *fallback, fauna_error *error) {
     const char *path = given(asked, "--output");
-    if (!path || strcmp(path, "-") != 0 || !asked->json)
+    if (!path || output_descriptor(path) != STDOUT_FILENO || !asked->json)
         return path ? path : fallback;
     error_set(error, FAUNA_BAD_INPUT,
               "--json and -o - would both write to standard output; name a file, or drop --json");

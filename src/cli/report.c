@@ -1,6 +1,7 @@
 #include "cli/report.h"
 
 #include "animal/traits.h"
+#include "io/file.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -38,7 +39,7 @@ json_t *json_path(const char *path) {
 }
 
 void print_written(const char *path, const fauna_animal *animal, const char *format, ...) {
-    bool is_standard = strcmp(path, "-") == 0;
+    bool is_standard = output_descriptor(path) == STDOUT_FILENO;
     FILE *to = is_standard ? stderr : stdout;
     fprintf(to, "%s: ", is_standard ? "standard output" : path);
     const fauna_traits *traits = fauna_animal_traits(animal);

@@ -12,6 +12,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { HEADLESS_FRAMES = 300 };
 
@@ -89,7 +90,7 @@ static bool given_window(const request *asked, performance_plan *plan, fauna_err
 
 static bool given_record(const request *asked, performance_plan *plan, fauna_error *error) {
     const char *path = plan->record_path = given(asked, "--record");
-    if (path && path_is_standard(path) && (asked->json || plan->probed))
+    if (path && output_descriptor(path) == STDOUT_FILENO && (asked->json || plan->probed))
         return REFUSE(error, "%s and --record - would both write to standard output; name a file",
                       asked->json ? "--json" : "--probe");
     return !path || movie_check_name(path, error);

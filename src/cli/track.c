@@ -30,7 +30,8 @@ static const option FEED_OPTIONS[] = {
 static bool given_paths(const request *asked, watch_job *job, fauna_error *error) {
     for (size_t i = 0; i < TRACK_FILE_COUNT; i++) {
         const char *path = job->paths[i] = given(asked, FILE_OPTIONS[i].name);
-        if (path && path_is_standard(path) && asked->json && (i == OVERLAY_FILE || i == RECORD_FILE))
+        if (path && output_descriptor(path) == STDOUT_FILENO && asked->json &&
+            (i == OVERLAY_FILE || i == RECORD_FILE))
             return REFUSE(error,
                           "--json and %s - would both write to standard output; name a file, or drop --json",
                           FILE_OPTIONS[i].name);

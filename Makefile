@@ -1,7 +1,7 @@
 # A thin front to CMake. Each target first installs the packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
-FUZZ_SECONDS ?= 600
+FUZZING = -max_total_time=600
 WAYS = prefix deb clone
 ARM_TESTS = quick
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS)
@@ -14,7 +14,7 @@ build = cmake -S . -B $(1) -G Ninja --log-level=WARNING $(2) >/dev/null && cmake
 cross = --no-warn-unused-cli --toolchain cmake/toolchains/$(1).cmake -DFAUNA_CORE_ONLY=ON -DFAUNA_WERROR=ON
 
 .PHONY: all demo install test test-outside test-editors sanitize soak bench lint format pictures clean with-tests samples
-.PHONY: uninstall package test-install test-cross with-sanitizers fuzz
+.PHONY: uninstall package test-install test-cross fuzz
 
 all:
 	@scripts/packages build
@@ -84,16 +84,16 @@ test-cross:
 	$(CTEST) --test-dir build-arm -L $(ARM_TESTS)
 	@$(call build,build-mingw,$(call cross,mingw) -DFAUNA_TESTS=ON)
 
-with-sanitizers:
-	@scripts/packages build test sanitize
-	@export CC=clang CXX=clang++ && $(call build,build-sanitize,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON)
+sanitize:
+	@scripts/packages build test
+	@$(call build,build-sanitize,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON)
+	$(CTEST) --test-dir build-sanitize $(if $(SKIP),-E '$(SKIP)')
 
-sanitize: with-sanitizers
-	$(CTEST) --test-dir build-sanitize
-
-fuzz: with-sanitizers
-	@basename -s .c tests/fuzz/fuzz_*.c | cut -d _ -f 2 | \
-		xargs -P $(JOBS) -I PARSER tests/fuzz/run build-sanitize PARSER -max_total_time=$(FUZZ_SECONDS)
+# libFuzzer is clang's, whose sanitizers would slow the other tests three times as much as gcc's.
+fuzz:
+	@scripts/packages build test fuzz
+	@export CC=clang CXX=clang++ && $(call build,build-fuzz,-DFAUNA_TESTS=ON -DFAUNA_SANITIZE=ON) --target fuzzers
+	@basename -s .c tests/fuzz/fuzz_*.c | cut -d _ -f 2 | xargs -P $(JOBS) -I PARSER tests/fuzz/run build-fuzz PARSER $(FUZZING)
 
 soak: with-tests
 	build/tests/soak
@@ -116,4 +116,4 @@ pictures: with-tests
 	@scripts/pictures build docs/pictures
 
 clean:
-	rm -rf build build-sanitize build-arm build-mingw $(NODE_MODULES)
+	rm -rf build build-sanitize build-fuzz build-arm build-mingw $(NODE_MODULES)

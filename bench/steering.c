@@ -59,7 +59,7 @@ int main(int argc, char **argv) {
                   animal, &(fauna_actor_options){.ground = hills, .user = &size, .seed = i}, &error));
 
     stream dice = {1};
-    double steered = INFINITY, played = INFINITY;
+    double steered = HUGE_VAL, played = HUGE_VAL;
     for (int round = 0; ok && round < ROUNDS; round++) {
         steered = fmin(steered, steer(herd, size, &dice));
         played = fmin(played, play(fauna_animal_rig(animal), clip));

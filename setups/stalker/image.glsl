@@ -17,15 +17,20 @@ vec3 fireflies(vec2 place, float cells, float alarm) {
     return FIREFLY * glow * low_down * max(1.0 - near / 0.05, 0.0) * 0.0004 / (near + 0.0002);
 }
 
-// Under the moon: cooler and dimmer than the daylight that it comes in, with a bright edge toward the moon,
-// and warmed by the one that it hunts.
-vec3 behind_creature(vec3 color, vec2 uv, vec2 place, float heat) {
-    vec4 coat = texture(iChannel2, uv);
-    vec2 toward_moon = normalize(MOON - place) * vec2(iResolution.y / iResolution.x, 1);
+// Under the moon: cooler and dimmer than the daylight that it comes in, with a bright edge toward the moon, and
+// its face warmed by the one that it hunts. It stands in a pool of light, or its shadow would be lost.
+vec3 behind_creature(vec3 color, vec2 uv, vec2 place, float flash) {
+    vec4 coat = texture(iChannel2, uv), at = texelFetch(iChannel3, ivec2(1, 0), 0); // feet, head
+    float aspect = iResolution.x / iResolution.y, lock = texelFetch(iChannel3, ivec2(0, 0), 0).y;
+    vec2 from_feet = (uv - at.xy) * vec2(2.0 * aspect, 9.0), from_head = (uv - at.zw) * vec2(aspect, 1);
+    color *= 1.0 + 2.2 * squared(max(1.0 - dot(from_feet, from_feet), 0.0));
+
+    vec2 toward_moon = normalize(MOON - place) / vec2(aspect, 1);
     float edge = smoothstep(0.9, 1.0, coat.a) * (1.0 - texture(iChannel2, uv + 0.0045 * toward_moon).a);
-    float farness = smoothstep(0.14, 0.32, texelFetch(iChannel3, ivec2(1, 0), 0).y);
-    vec3 lit = coat.rgb * (vec3(0.56, 0.74, 0.88) + EMBER * heat) + MOONLIGHT * edge * (0.1 + 1.2 * coat.rgb);
-    return color * (1.0 - coat.a) + mix(lit, 0.6 * MIST * coat.a, 0.3 * farness);
+    float heat = 3.0 * flash + 0.025 * lock / (0.015 + dot(from_head, from_head));
+    vec3 light = vec3(0.5, 0.72, 0.88) * mix(0.35, 1.0, smoothstep(-0.02, 0.16, uv.y - at.y)) + EMBER * heat;
+    vec3 lit = coat.rgb * light + MOONLIGHT * edge * (0.1 + 1.2 * coat.rgb);
+    return color * (1.0 - coat.a) + mix(lit, 0.6 * MIST * coat.a * coat.a, 0.3 * smoothstep(0.14, 0.32, at.y));
 }
 
 // Three gashes that open in a moment, and cool. `place` is from their middle, with x the way of the blow.
@@ -52,8 +57,8 @@ void mainImage(out vec4 pixel_color, in vec2 pixel) {
     float flash = alarm * alarm * 0.03 / (0.03 + dot(from_hit, from_hit));
 
     vec3 color = forest.rgb + drifting_fog(place) + fireflies(place + 0.3, 11.0, alarm);
-    color += color * vec3(9.0, 0.6, -0.6) * flash;
-    color = behind_creature(color, uv, place, 3.0 * flash);
+    color += color * vec3(9.0, 0.6, -0.6) * flash * flash;
+    color = behind_creature(color, uv, place, flash);
     vec3 glow = mix(SPIRIT, 2.2 * EMBER, visitor.b * visitor.b);
     color = color * (1.0 - (0.35 + 0.45 * visitor.b) * visitor.g) + glow * visitor.r * (0.25 + 0.9 * visitor.r) +
             (glow + 0.3) * 0.45 * visitor.a;

@@ -34,7 +34,7 @@ void depth_room_forget(depth_room *self) {
     for (size_t i = 0; i < self->row_blocks * self->height; i++)
         self->blocks[i] = unknown;
     self->age = self->strange = 0;
-    self->since_jolt = self->since_lurch = INFINITY;
+    self->since_jolt = self->since_lurch = HUGE_VAL;
     self->frame_count = 0;
     memset(self->taught, 0, sizeof self->taught);
 }

@@ -8,11 +8,15 @@ if(NOT (FAUNA_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL "Clang"))
   return()
 endif()
 
-# Only what reads files reports its coverage, so that the same build runs the other tests at full speed.
-set(readers io/* asset/* capture/bvh capture/keypoints/* pack/picks camera/box* stage/setup/* stage/setting*)
-list(TRANSFORM readers REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.c")
-file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${readers})
-set_source_files_properties(${readers} DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+function(compile_with options)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set_source_files_properties(${sources} DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES COMPILE_OPTIONS "${options}")
+endfunction()
+# No parser reaches these, so they are built as quickly as can be. Only what reads files reports its coverage.
+compile_with("-O0;-g0;-fno-sanitize=all" animal/* motion/* anatomy/* bake/* capture/fi*/* render/* show/* stage/*/*)
+compile_with(-fsanitize=fuzzer-no-link io/* asset/* capture/bvh capture/keypoints/* pack/picks camera/box*
+             stage/setup/* stage/setting*)
 
 add_custom_target(fuzzers)
 foreach(target IN LISTS fuzz_targets)
@@ -21,6 +25,4 @@ foreach(target IN LISTS fuzz_targets)
   target_link_libraries(${name} PRIVATE fuzzing fauna-inside)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers ${name})
-  string(REPLACE "fuzz_" "" parser ${name})
-  add_test(NAME fuzz/${parser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${PROJECT_BINARY_DIR} ${parser} -seed=1 -runs=1500)
 endforeach()

@@ -239,8 +239,8 @@ TEST(bad_frames_and_settings_are_refused_and_change_nothing) {
                         frames[i].words);
     fauna_frame tall = {FAUNA_MASK_FRAME, 1, 4097, self.mask.pixels};
     require_refusal(fauna_tracker_update(self.tracker, &tall, 0.1, &error), FAUNA_TOO_LARGE, "4096");
-    require_refusal(fauna_tracker_update(self.tracker, &(fauna_frame){0}, NAN, &error), FAUNA_BAD_INPUT,
-                    "seconds");
+    require_refusal(fauna_tracker_update(self.tracker, &(fauna_frame){0}, (double)NAN, &error),
+                    FAUNA_BAD_INPUT, "seconds");
 
     fauna_tracker_settings settings[4];
     for (size_t i = 0; i < COUNT_OF(settings); i++)

@@ -66,7 +66,7 @@ float shade_beneath(vec3 place) {
         float height = (float(tap) + 0.5) / 5.0;
         shade += 1.0 - texture(underside_map, vec3(at + 0.075 * disc_point(tap, 5, spin), 0.45 + 0.5 * height));
     }
-    return on_map(vec3(at, 0.0)) ? 0.16 * shade : 0.0;
+    return on_map(vec3(at, 0.0)) ? 0.175 * shade : 0.0;
 }
 
 // Tiles show the ground passing under a walker. Each has a tone of its own, so the eye can follow one.

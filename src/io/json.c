@@ -11,7 +11,9 @@
 static json_t *parse(const buffer *text, size_t flags, bool may_be_list, fauna_error *error) {
     json_error_t fault;
     json_t *root = json_loadb((const char *)text->bytes, text->size, flags, &fault);
-    if (!root) {
+    if (!root && !text->size) {
+        error_set(error, FAUNA_BAD_INPUT, "it is empty");
+    } else if (!root) {
         error_set(error, FAUNA_BAD_INPUT, "line %d, column %d: this is not valid JSON: %s", fault.line,
                   fault.column, fault.text);
     } else if (!may_be_list && !json_is_object(root)) {

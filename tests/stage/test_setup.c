@@ -50,6 +50,7 @@ TEST(what_is_odd_is_told) {
 TEST(what_is_wrong_is_refused_by_its_place) {
     const char *const cases[][2] = {
         {"{\n\"channels\" {}}", "one/setup.json: line 2"},
+        {"", "one/setup.json: it is empty"},
         {"{\"version\": 2}", "newer fauna"},
         {"{\"duration_s\": 0}", "\"duration_s\" is 0"},
         {"{\"channels\": []}", "\"channels\" must be an object"},

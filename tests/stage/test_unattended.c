@@ -3,6 +3,7 @@
 #include "io/service.h"
 #include "stage/player/governor.h"
 #include "stage/player/performance.h"
+#include "support/gl.h"
 #include "support/playing.h"
 
 #include <sys/socket.h>
@@ -87,6 +88,24 @@ TEST(a_day_of_rotation_says_each_fault_once_and_keeps_its_memory) {
     player_close(show);
 }
 
+TEST(a_fault_of_drawing_takes_the_setup_off_and_not_the_show) {
+    write_pass("shaky", "image.glsl", "1");
+    start_gl();
+    player *show = player_open(&(player_options){"shaky", .awaits_mending = true, stage_defaults(),
+                                                 .listener = test_options().listener},
+                               NULL);
+    require(show);
+    play_frames(show, 1, 0.1);
+    glEnable(GL_NONE); /* which leaves an error, as a driver that ran out of memory would */
+    play_frames(show, 20, 0.1);
+    require_heard(1, "skipped: shaky: drawing failed");
+    require_texel(show, FROM_PICTURE, 0, 0, 0, 0, 0, 1);
+    write_pass("shaky", "image.glsl", "1.0");
+    play_frames(show, 5, 0.1);
+    require_texel(show, FROM_PICTURE, 0, 0, 1, 1, 1, 1);
+    player_close(show);
+}
+
 /* Returns the scale that a driver settles on, if a whole picture costs it so many seconds. */
 static float settled_scale(governor *self, double whole_cost, size_t *changes) {
     stage_settings settings = stage_defaults();
@@ -132,6 +151,7 @@ TEST(systemd_is_told_only_where_it_asks) {
     close(ear);
 }
 
-RUN_TESTS(CASE(saving_reloads_and_a_fault_keeps_what_was_playing),
+RUN_TESTS(CASE(a_fault_of_drawing_takes_the_setup_off_and_not_the_show),
+          CASE(saving_reloads_and_a_fault_keeps_what_was_playing),
           CASE(a_day_of_rotation_says_each_fault_once_and_keeps_its_memory),
           CASE(the_scale_drops_to_hold_the_rate_and_comes_back), CASE(systemd_is_told_only_where_it_asks))

@@ -17,6 +17,7 @@ struct player {
     uint64_t loads_met;
     double time, date; /* seconds since the Setup was loaded, and since 1970 */
     int32_t frame;
+    bool awaits_mending;
 };
 
 static void blank_sources(player *self) {
@@ -44,13 +45,13 @@ static void meet_new_setup(player *self) {
     audience_restart(&self->crowd, reads(self, FROM_BLOBS) || self->show.hunter);
 }
 
-static bool start_show(player *self, const player_options *options, fauna_error *error) {
+static bool start_show(player *self, fauna_error *error) {
     fauna_error fault;
     if (programme_start(&self->show, &fault))
         return true;
-    if (!options->awaits_mending)
+    if (!self->awaits_mending)
         return FAIL(error, fault.status, "%s", fault.message);
-    warn_of(options->listener, "waiting for a Setup that loads: %s", fault.message);
+    warn_of(self->show.listener, "waiting for a Setup that loads: %s", fault.message);
     return true;
 }
 
@@ -59,12 +60,13 @@ player *player_open(const player_options *options, fauna_error *error) {
     if (!self)
         return NULL;
     self->show = (programme){.creature = options->creature, options->workers, options->listener};
+    self->awaits_mending = options->awaits_mending;
     self->picture.format = GL_RGBA8;
     self->date = calendar_seconds();
     blank_sources(self);
     if (!rotation_open(&self->show.list, options->setup, options->seed, options->listener, error) ||
         !audience_open(&self->crowd, &options->settings, &options->receivers, options->listener, error) ||
-        !start_show(self, options, error)) {
+        !start_show(self, error)) {
         player_close(self);
         return NULL;
     }
@@ -140,18 +142,31 @@ static bool fill_sources(player *self, float seconds, fauna_error *error) {
            (!self->show.hunter || show_creature(self, records, seconds, error));
 }
 
+static bool draw_setup(player *self, float seconds, fauna_error *error) {
+    if (!self->show.playing) {
+        plate_begin(&self->picture);
+        glClearBufferfv(GL_COLOR, 0, (const float[]){0, 0, 0, 1});
+        return true;
+    }
+    moment now = moment_of(self, seconds);
+    return fill_sources(self, seconds, error) &&
+           production_draw(self->show.playing, &now, self->sources, &self->picture, error);
+}
+
 const plate *player_draw(player *self, double seconds, size_t width, size_t height, fauna_error *error) {
     programme_pass_time(&self->show, seconds);
     meet_new_setup(self);
     double step = fmin(seconds, LONGEST_STEP);
     self->time += self->frame ? step : 0;
     self->date += seconds;
-    if (!plate_resize(&self->picture, width, height, error) || !fill_sources(self, (float)step, error))
+    fauna_error fault;
+    if (!plate_resize(&self->picture, width, height, error))
         return NULL;
-    moment now = moment_of(self, (float)step);
-    if (self->show.playing &&
-        !production_draw(self->show.playing, &now, self->sources, &self->picture, error))
-        return NULL;
+    if (!draw_setup(self, (float)step, self->awaits_mending ? &fault : error)) {
+        if (!self->awaits_mending)
+            return NULL;
+        programme_drop(&self->show, &fault);
+    }
     self->frame = self->frame == INT32_MAX ? 1 << 30 : self->frame + 1;
     hands_next_frame(&self->hand);
     return &self->picture;

@@ -2,9 +2,16 @@
 
 static const double LOOK_SECONDS = 0.2;
 
-void programme_close(programme *self) {
+static void take_off(programme *self) {
     production_free(self->playing);
     stalker_free(self->hunter);
+    self->playing = NULL;
+    self->hunter = NULL;
+    self->entry = NULL;
+}
+
+void programme_close(programme *self) {
+    take_off(self);
     rotation_close(&self->list);
 }
 
@@ -28,8 +35,7 @@ static bool load(programme *self, rotation_entry *entry, fauna_error *error) {
         production_free(next);
         return false;
     }
-    production_free(self->playing);
-    stalker_free(self->hunter);
+    take_off(self);
     self->hunter = hunter;
     self->playing = next;
     self->entry = entry;
@@ -79,6 +85,13 @@ void programme_reload(programme *self) {
         programme_next(self);
     else if (!load(self, self->entry, &fault))
         warn_of(self->listener, "not reloaded: %s", fault.message);
+}
+
+void programme_drop(programme *self, const fauna_error *fault) {
+    warn_of(self->listener, "skipped: %s: %s", self->entry->path, fault->message);
+    self->entry->has_failed = true;
+    take_off(self);
+    programme_next(self);
 }
 
 static double turn_seconds(const programme *self) {

@@ -30,6 +30,8 @@ bool programme_start(programme *self, fauna_error *error);
 /* From here on the listener hears once of each fault, and whatever was playing plays on. */
 void programme_next(programme *self);
 void programme_reload(programme *self);
+/* Takes off the one that is on, for a fault that only drawing it has shown. */
+void programme_drop(programme *self, const fauna_error *fault);
 void programme_pass_time(programme *self, double seconds);
 
 #endif

@@ -148,42 +148,40 @@ static void paint_bone(const carver *self, const fauna_field *field, fauna_mesh 
     }
 }
 
-static fauna_field *field_in_hand(const carver *self) {
-    fauna_solid *solids = self->solids.failed ? NULL : NEW(fauna_solid, self->solids.count, self->made.error);
-    if (!solids)
-        return NULL;
-    for (size_t i = 0; i < self->solids.count; i++)
-        solids[i] = self->solids.pieces[i].solid;
-    fauna_field *field = fauna_field_create(solids, self->solids.count, self->made.error);
-    free(solids);
-    return field;
-}
-
 void end_bone(carver *self) {
     if (self->made.failed || (!self->solids.count && !self->solids.failed))
         return;
     fauna_mesher_options mesher = fauna_mesher_defaults();
     mesher.cell = CELL * self->unit;
     mesher.workers = *self->workers;
-    fauna_field *field = field_in_hand(self);
+    fauna_field *field = field_so_far(&self->solids);
     fauna_mesh *mesh = field ? fauna_field_mesh(field, &mesher, self->made.error) : NULL;
     self->made.failed = !mesh || !mesh_make_paintable(mesh, self->made.error);
     if (!self->made.failed) {
         paint_bone(self, field, mesh);
         tuck_bone(self, self->bone, mesh);
-        if (self->skin.parts & part_bit(FAUNA_PART_BODY))
-            let_give(&self->skin, self->bone, mesh);
+        let_give(&self->skin, self->bone, mesh);
     }
     tissue_add(&self->made, mesh, !on_midline(self->rig, self->bone));
     fauna_field_free(field);
 }
 
 /* What lies along the backbone bends with it, as the skin over it does. */
-static fauna_influence carrier_of(const carver *self, const curve *path) {
+static void weigh_strut(const carver *self, fauna_bone on, fauna_mesh *tube) {
     const fauna_animal *bare = self->body->bare;
-    if (bare->joints[path->on.id].first.id == trunk_of(bare).id)
-        return weigh_on_trunk(bare, curve_point(path, .5f));
-    return (fauna_influence){{(uint8_t)path->on.id}, {1}};
+    bool bends = bare->joints[on.id].first.id == trunk_of(bare).id;
+    fauna_influence ring = {{(uint8_t)on.id}, {1}};
+    size_t poles = tube->vertex_count - 2;
+    for (size_t v = 0; v < poles; v++) {
+        if (bends && v % STRUT_SIDES == 0)
+            ring =
+                weigh_on_trunk(bare, v3_lerp(tube->positions[v], tube->positions[v + STRUT_SIDES / 2], .5f));
+        tube->influences[v] = ring;
+    }
+    tube->influences[poles] = tube->influences[0];
+    tube->influences[poles + 1] = ring;
+    if (!bends && self->color != TOOTH_COLOR)
+        let_give(&self->skin, on, tube);
 }
 
 static void sweep_tube(const curve *path, v3 broad, size_t rings, v3 *positions) {
@@ -214,11 +212,9 @@ void strut(carver *self, curve path, v3 broad) {
         sweep_tube(&path, broad, rings, tube->positions);
         if (self->color != TOOTH_COLOR) /* which stand in the open mouth */
             tuck_bone(self, path.on, tube);
-        fauna_influence carrier = carrier_of(self, &path);
-        for (size_t v = 0; v < tube->vertex_count; v++) {
+        weigh_strut(self, path.on, tube);
+        for (size_t v = 0; v < tube->vertex_count; v++)
             tube->colors[v] = rgb(self->color);
-            tube->influences[v] = carrier;
-        }
     }
     /* A pig's tail curls off the midline, and has no twin. */
     bool curls = on_midline(self->rig, path.on) && rig_tail(self->rig, path.on).x != 0;

@@ -2,10 +2,88 @@
 
 #include "animal/weights.h"
 
-static const float SWING = 1.5f; /* radians that a joint may turn */
+/* Far more than a joint's turn in radians, since a fold brings skin near from a long way off. */
+static const float SWING = 12;
 
 /* In the animal's finest cells. What lies deeper stays rigid, and slides into other flesh. */
-static const float DEEPEST = 11;
+static const float DEEPEST = 30;
+
+/* Toward the back and a little up, where a leg's skin is tied to the trunk. */
+static const v3 TO_THE_FOLD = {0, .24f, -.97f};
+
+static swatch swatch_of(const fauna_mesh *mesh, patch run) {
+    swatch area = {run.part, run.count};
+    for (size_t i = 0; i < run.count; i++)
+        batch_set(&area.points, i, mesh->positions[run.first + i]);
+    swatch_close(&area);
+    return area;
+}
+
+static void weigh_as_skin(const cover *skin, const swatch *area, fauna_influence *into) {
+    figure bound = {skin->body->bare, .instructions = skin->instructions};
+    weigh_swatch(&bound, skin->weights, area, skin->room, into);
+}
+
+/* False if no solid of its part is near. */
+static bool find_distances(const cover *skin, const swatch *area, float *distances) {
+    chain near = chain_cull(skin->body->field->parts[area->part.id], area->bound, 0, skin->room.links, NULL);
+    chain_distances(skin->instructions, near, &area->points, area->count, distances);
+    return near.count > 0;
+}
+
+static float trunk_share(const fauna_animal *animal, const fauna_influence *on) {
+    float share = 0;
+    for (size_t slot = 0; slot < 4; slot++)
+        share += animal->joints[on->bones[slot]].first.id == trunk_of(animal).id ? on->weights[slot] : 0;
+    return share;
+}
+
+/* The trunk holds back the skin of an elbow or a knee more than the core, which would overtake it. So a point
+ * mixes the weights before and behind it, from the further off the deeper it lies, and leans to the trunk's
+ * side. */
+static void weigh_around(const cover *skin, const swatch *area, const float *distances,
+                         fauna_influence *into) {
+    fauna_influence sides[2][BATCH];
+    for (size_t side = 0; side < 2; side++) {
+        swatch moved = *area;
+        for (size_t i = 0; i < area->count; i++) {
+            float depth = maxf(-distances[i], 0);
+            float reach = minf(5 * depth, 1.2f * depth + 2.5f * skin->body->bare->hero_cell);
+            batch_set(&moved.points, i,
+                      v3_step(batch_get(&area->points, i), TO_THE_FOLD, side ? reach : -reach));
+        }
+        swatch_close(&moved);
+        weigh_as_skin(skin, &moved, sides[side]);
+    }
+    for (size_t i = 0; i < area->count; i++) {
+        float ahead = trunk_share(skin->body->bare, &sides[0][i]),
+              behind = trunk_share(skin->body->bare, &sides[1][i]);
+        float lean = (behind - ahead) / (behind + ahead + .02f);
+        into[i] = influence_between(&sides[0][i], &sides[1][i], .5f + .3f * lean);
+    }
+}
+
+/* Only the legs of a mammal swing fore and aft beside its trunk. */
+static void weigh_under(const cover *skin, const swatch *area, const float *distances,
+                        fauna_influence *into) {
+    const fauna_rig *rig = skin->body->rig;
+    if (rig->neck.count && rig->leg_count == QUADRUPED_LEGS)
+        weigh_around(skin, area, distances, into);
+    else
+        weigh_as_skin(skin, area, into);
+}
+
+void weigh_skin(const cover *skin, fauna_mesh *mesh, patch run) {
+    swatch area = swatch_of(mesh, run);
+    weigh_as_skin(skin, &area, &mesh->influences[run.first]);
+}
+
+void weigh_flesh(const cover *skin, fauna_mesh *mesh, patch run) {
+    swatch area = swatch_of(mesh, run);
+    float distances[BATCH];
+    find_distances(skin, &area, distances);
+    weigh_under(skin, &area, distances, &mesh->influences[run.first]);
+}
 
 /* How far the skin's motion may carry a point from where the bone's does. */
 static float likely_slip(const fauna_rig *rig, fauna_bone bone, v3 point, const fauna_influence *skin) {
@@ -21,16 +99,6 @@ static float likely_slip(const fauna_rig *rig, fauna_bone bone, v3 point, const 
     return slip;
 }
 
-static fauna_influence blended(fauna_bone bone, const fauna_influence *skin, float share) {
-    uint8_t bones[5] = {[4] = (uint8_t)bone.id};
-    float weights[5] = {[4] = 1 - share};
-    for (size_t slot = 0; slot < 4; slot++) {
-        bones[slot] = skin->bones[slot];
-        weights[bones[slot] == bone.id ? 4 : slot] += share * skin->weights[slot];
-    }
-    return strongest_influence(bones, weights, 5);
-}
-
 /* A vertex in a part that is the bone's own, such as a hoof or a lower jaw, moves with that already. */
 static void exempt_own_parts(const cover *skin, const swatch *area, float *distances) {
     for (int32_t part = FAUNA_PART_BODY.id + 1; part < FAUNA_PART_COUNT; part++) {
@@ -44,24 +112,23 @@ static void exempt_own_parts(const cover *skin, const swatch *area, float *dista
 }
 
 void let_give(const cover *skin, fauna_bone bone, fauna_mesh *mesh) {
-    for (size_t first = 0; first < mesh->vertex_count; first += BATCH) {
-        size_t left = mesh->vertex_count - first;
-        swatch area = swatch_of(FAUNA_PART_BODY, &mesh->positions[first], left < BATCH ? left : BATCH);
-        chain near =
-            chain_cull(skin->body->field->parts[area.part.id], area.bound, 0, skin->room.links, NULL);
-        if (!near.count)
-            continue;
+    if (!(skin->parts & part_bit(FAUNA_PART_BODY)))
+        return;
+    for (uint32_t first = 0; first < mesh->vertex_count; first += BATCH) {
+        uint32_t left = (uint32_t)mesh->vertex_count - first;
+        swatch area = swatch_of(mesh, (patch){first, left < BATCH ? left : BATCH, FAUNA_PART_BODY});
         float distances[BATCH];
-        fauna_influence over[BATCH];
-        chain_distances(skin->instructions, near, &area.points, area.count, distances);
+        if (!find_distances(skin, &area, distances))
+            continue;
+        fauna_influence over[BATCH], *own = &mesh->influences[first];
         exempt_own_parts(skin, &area, distances);
-        weigh_as_skin(skin, &area, over);
+        weigh_under(skin, &area, distances, over);
         for (size_t i = 0; i < area.count; i++) {
             float slip = likely_slip(skin->body->rig, bone, mesh->positions[first + i], &over[i]);
             float depth = -distances[i],
                   shallow = ramp(DEEPEST, DEEPEST / 3, depth / skin->body->bare->hero_cell);
             if (depth > 0 && slip > depth)
-                mesh->influences[first + i] = blended(bone, &over[i], shallow * (1 - depth / slip));
+                own[i] = influence_between(&own[i], &over[i], shallow * (1 - depth / slip));
         }
     }
 }

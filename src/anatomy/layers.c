@@ -2,6 +2,7 @@
 #include "anatomy/layers.h"
 
 #include "anatomy/carver.h"
+#include "anatomy/give.h"
 #include "animal/tier.h"
 #include "animal/weights.h"
 #include "base/color.h"
@@ -17,7 +18,7 @@
 static const float SLIMMEST = .8f, FULLEST = 1.3f;
 
 /* In the animal's finest cells. Muscle may lie a little nearer the skin than bone, which it covers. */
-static const float SKIN_CELL = 3.3f, MUSCLE_MARGIN = .65f;
+static const float SKIN_CELL = 3.3f, MUSCLE_MARGIN = .8f;
 
 enum { SKIN_COLOR = 0xdceaf4 };
 
@@ -27,17 +28,12 @@ typedef struct weighing {
     const patch *patches;
 } weighing;
 
-static void weigh_patch(const cover *skin, fauna_mesh *mesh, patch run) {
-    swatch area = swatch_of(run.part, &mesh->positions[run.first], run.count);
-    weigh_as_skin(skin, &area, &mesh->influences[run.first]);
-}
-
 static bool weigh_patches(void *context, size_t first, size_t end, fauna_error *error) {
     const weighing *self = context;
     cover own = self->skin;
     bool has_room = workspace_create(&own.room, own.body->bare, error);
     for (size_t p = first; has_room && p < end; p++)
-        weigh_patch(&own, self->mesh, self->patches[p]);
+        weigh_skin(&own, self->mesh, self->patches[p]);
     workspace_free(own.room);
     return has_room;
 }
@@ -70,15 +66,29 @@ static fauna_mesh *mesh_skin(cover skin, const fauna_workers *workers, fauna_err
 /* The body, unless the muscle's middle lies deeper in another part, such as a wing. */
 static fauna_part part_around(const flesh *body, v3 point) {
     fauna_part deepest = FAUNA_PART_BODY;
-    float least = chain_read(body->field->parts[deepest.id], point).distance;
+    float least = chain_distance(body->field->parts[deepest.id], point);
     for (int32_t part = 0; part < FAUNA_PART_COUNT && least > 0; part++) {
-        float distance = chain_read(body->field->parts[part], point).distance;
+        float distance = chain_distance(body->field->parts[part], point);
         if (distance < least) {
             least = distance;
             deepest.id = part;
         }
     }
     return deepest;
+}
+
+/* Tucked one by one, the girths of a vertex could end on either side of a gap such as an armpit. */
+static void tuck_belly(const cover *skin, flexing *belly) {
+    v3 drawn[BELLY_VERTICES];
+    memcpy(drawn, belly->usual, sizeof drawn);
+    tuck_under(skin, belly->usual, BELLY_VERTICES);
+    for (size_t v = 0; v < BELLY_VERTICES; v++) {
+        v3 shift = v3_sub(belly->usual[v], drawn[v]);
+        belly->slimmest[v] = v3_add(belly->slimmest[v], shift);
+        belly->fullest[v] = v3_add(belly->fullest[v], shift);
+    }
+    stop_under(skin, belly->usual, belly->slimmest, BELLY_VERTICES);
+    stop_under(skin, belly->usual, belly->fullest, BELLY_VERTICES);
 }
 
 static void draw_muscle(layering *self, size_t pair, cover skin, fauna_mesh *mesh) {
@@ -98,13 +108,11 @@ static void draw_muscle(layering *self, size_t pair, cover skin, fauna_mesh *mes
         part_around(body, v3_lerp(belly->usual[middle], belly->usual[middle + BELLY_SIDES / 2], .5f));
     skin.parts = part_bit(part);
     skin.margin = MUSCLE_MARGIN * body->bare->hero_cell;
-    tuck_under(&skin, belly->slimmest, BELLY_VERTICES);
-    tuck_under(&skin, belly->usual, BELLY_VERTICES);
-    tuck_under(&skin, belly->fullest, BELLY_VERTICES);
+    tuck_belly(&skin, belly);
     memcpy(mesh->positions, belly->usual, sizeof belly->usual);
     belly_colors(form, (uint32_t)pair, mesh->colors);
     for (uint32_t first = 0; first < BELLY_VERTICES; first += BELLY_VERTICES / 4)
-        weigh_patch(&skin, mesh, (patch){first, BELLY_VERTICES / 4, part});
+        weigh_flesh(&skin, mesh, (patch){first, BELLY_VERTICES / 4, part});
 }
 _Static_assert(BELLY_VERTICES % 4 == 0 && BELLY_VERTICES / 4 <= BATCH, "a belly is weighed in four patches");
 

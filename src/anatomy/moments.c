@@ -75,9 +75,32 @@ static void find_owners(const summing *self, chain part, const v3_batch *points,
     }
 }
 
+/* Keeps the points whose cells hold any flesh, and returns how many. */
+static size_t keep_filled(const summing *self, const chain *parts, v3_batch *points, size_t count,
+                          float *fills) {
+    float distances[BATCH], own[BATCH];
+    for (size_t i = 0; i < count; i++)
+        distances[i] = FAR_AWAY;
+    batch_pad(points, count);
+    for (const chain *part = parts; part < &parts[FAUNA_PART_COUNT]; part++) {
+        if (!part->count)
+            continue;
+        chain_distances(self->instructions, *part, points, count, own);
+        for (size_t i = 0; i < count; i++)
+            distances[i] = minf(distances[i], own[i]);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        fills[kept] = minf(.5f - distances[i] / self->cell, 1);
+        batch_set(points, kept, batch_get(points, i));
+        kept += fills[kept] > 0;
+    }
+    return kept;
+}
+
 static void sum_batch(const summing *self, cell_box cells, const chain *parts, moments *sums) {
     v3_batch points;
-    float distances[BATCH], nearest[BATCH], own[BATCH];
+    float fills[BATCH], nearest[BATCH];
     uint32_t owners[BATCH] = {0};
     size_t count = 0;
     for (int z = 0; z < cells.size[2]; z++)
@@ -85,22 +108,16 @@ static void sum_batch(const summing *self, cell_box cells, const chain *parts, m
             for (int x = 0; x < cells.size[0]; x++, count++) {
                 batch_set(&points, count,
                           cell_center(self, cells.low[0] + x, cells.low[1] + y, cells.low[2] + z));
-                distances[count] = nearest[count] = FAR_AWAY;
+                nearest[count] = FAR_AWAY;
             }
+    count = keep_filled(self, parts, &points, count, fills);
+    if (!count)
+        return;
     batch_pad(&points, count);
-    for (const chain *part = parts; part < &parts[FAUNA_PART_COUNT]; part++) {
-        if (!part->count)
-            continue;
-        chain_distances(self->instructions, *part, &points, count, own);
-        for (size_t i = 0; i < count; i++)
-            distances[i] = minf(distances[i], own[i]);
+    for (const chain *part = parts; part < &parts[FAUNA_PART_COUNT]; part++)
         find_owners(self, *part, &points, count, nearest, owners);
-    }
-    for (size_t i = 0; i < count; i++) {
-        float fill = minf(.5f - distances[i] / self->cell, 1);
-        if (fill > 0)
-            add_cell(&sums[owners[i]], batch_get(&points, i), (double)self->cell, (double)fill);
-    }
+    for (size_t i = 0; i < count; i++)
+        add_cell(&sums[owners[i]], batch_get(&points, i), (double)self->cell, (double)fills[i]);
 }
 
 static size_t longest_side(cell_box cells) {

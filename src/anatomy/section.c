@@ -87,8 +87,8 @@ float flesh_reach(const flesh *body, fauna_bone bone, v3 from, v3 direction) {
 
 v3 step_into_flesh(const flesh *body, v3 point, v3 step) {
     float margin = .3f * v3_length(step);
-    for (int tries = 0;
-         tries < 4 && chain_read(body->field->parts[FAUNA_PART_BODY.id], point).distance > -margin; tries++)
+    for (int tries = 0; tries < 4 && chain_distance(body->field->parts[FAUNA_PART_BODY.id], point) > -margin;
+         tries++)
         point = v3_add(point, step);
     return point;
 }

@@ -1,26 +1,11 @@
 #include "anatomy/tuck.h"
 
-#include "animal/weights.h"
-
-enum { STEPS = 8, RUN = 64 };
+enum { STEPS = 8, STRIDES = 2, RUN = 64 };
 
 typedef struct soundings {
     float distances[BATCH];
     v3_batch gradients;
 } soundings;
-
-swatch swatch_of(fauna_part part, const v3 *points, size_t count) {
-    swatch area = {part, count};
-    for (size_t i = 0; i < count; i++)
-        batch_set(&area.points, i, points[i]);
-    swatch_close(&area);
-    return area;
-}
-
-void weigh_as_skin(const cover *skin, const swatch *area, fauna_influence *into) {
-    figure bound = {skin->body->bare, .instructions = skin->instructions};
-    weigh_swatch(&bound, skin->weights, area, skin->room, into);
-}
 
 static void sound(const cover *skin, v3_batch *points, size_t count, soundings *nearest) {
     batch_pad(points, count);
@@ -52,6 +37,12 @@ static float wanted_distance(float distance, float margin) {
     return excess > 0 ? -margin - margin * margin / (margin + .3f * excess) : distance;
 }
 
+/* The gradient squared, with a floor. It all but vanishes in a gap such as an armpit, which a point must
+ * still leave, and along the middle of a limb, where it should stay. */
+static float steepness(float distance, v3 gradient) {
+    return maxf(v3_dot(gradient, gradient), distance > 0 ? .4f * v3_length(gradient) + 1e-3f : .5f);
+}
+
 /* Newton's method. In a thin toe it steps from side to side, so the deepest place that it finds is kept. */
 static void tuck_run(const cover *skin, v3 *points, size_t count) {
     v3_batch tried;
@@ -74,9 +65,8 @@ static void tuck_run(const cover *skin, v3 *points, size_t count) {
             v3 outward = batch_get(&found.gradients, i);
             float excess = distance - (step < STEPS / 2 ? wanted[i] : wanted[i] / 2);
             if (excess > .05f * skin->margin) {
-                batch_set(
-                    &tried, i,
-                    v3_step(batch_get(&tried, i), outward, -excess / maxf(v3_dot(outward, outward), .5f)));
+                batch_set(&tried, i,
+                          v3_step(batch_get(&tried, i), outward, -excess / steepness(distance, outward)));
                 settled = false;
             }
         }
@@ -86,4 +76,29 @@ static void tuck_run(const cover *skin, v3 *points, size_t count) {
 void tuck_under(const cover *skin, v3 *points, size_t count) {
     for (size_t first = 0; first < count; first += RUN)
         tuck_run(skin, &points[first], count - first < RUN ? count - first : RUN);
+}
+
+/* No step toward the skin is as long as the depth at its start. */
+static void stop_run(const cover *skin, const v3 *tucked, v3 *goals, size_t count) {
+    v3_batch reached;
+    soundings found;
+    for (size_t i = 0; i < count; i++)
+        batch_set(&reached, i, tucked[i]);
+    for (int step = 0; step < STRIDES; step++) {
+        sound(skin, &reached, count, &found);
+        for (size_t i = 0; i < count; i++) {
+            v3 from = batch_get(&reached, i), way = v3_sub(goals[i], from);
+            float depth = -found.distances[i], left = maxf(v3_length(way), 1e-9f);
+            bool sinks = v3_dot(way, batch_get(&found.gradients, i)) < -.5f * left;
+            float room = sinks ? 2 * depth : .7f * (depth - skin->margin);
+            batch_set(&reached, i, v3_step(from, way, clampf(room / left, 0, 1)));
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        goals[i] = batch_get(&reached, i);
+}
+
+void stop_under(const cover *skin, const v3 *tucked, v3 *goals, size_t count) {
+    for (size_t first = 0; first < count; first += RUN)
+        stop_run(skin, &tucked[first], &goals[first], count - first < RUN ? count - first : RUN);
 }

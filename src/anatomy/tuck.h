@@ -17,14 +17,11 @@ typedef struct cover {
     workspace room;
 } cover;
 
-/* Up to BATCH points. */
-swatch swatch_of(fauna_part part, const v3 *points, size_t count);
-
-/* The weights that the skin would have at those points. What moves as the skin does stays under it. */
-void weigh_as_skin(const cover *skin, const swatch *area, fauna_influence *into);
-
 /* Draws in the points that lie less than two margins deep, to at least one where the flesh is thick enough.
  * They keep their order in depth, so that two surfaces never end up in one place. */
 void tuck_under(const cover *skin, v3 *points, size_t count);
+
+/* Draws each goal back toward its tucked point, until the way between them lies under the skin. */
+void stop_under(const cover *skin, const v3 *tucked, v3 *goals, size_t count);
 
 #endif

@@ -27,19 +27,27 @@ static void fur_the_cup(sculpt *self, const ear_build *build, float length) {
                   .radii = {.17f * build->width, .36f * length, .3f * build->depth}, .roll = -12});
 }
 
-void aim_ears(sculpt *self, v3 facing, float width, float depth) {
+void begin_ears(sculpt *self, const ear_build *build, float blend) {
     fauna_bone ear = self->rig->ear;
     v3 root = rig_head(self->rig, ear), span = v3_sub(rig_tail(self->rig, ear), root);
-    v3 opening = v3_across(quat_apply(bone_frame(self, self->rig->head), facing), v3_unit(span));
+    v3 opening = v3_across(quat_apply(bone_frame(self, self->rig->head), build->facing), v3_unit(span));
     self->frames[ear.id] = quat_facing(opening, span);
-    self->face.ear = (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), width, depth};
+    self->face.ear =
+        (ear_shape){root, quat_basis(self->frames[ear.id]), v3_length(span), build->width, build->depth};
+    use(self, (clay){build->part, TAG(EAR), .blend = blend * build->thickness, .hair = build->hair});
+}
+
+void ear_plates(sculpt *self, const v3 *low, const v3 *high, size_t staves, float thickness, float blend) {
+    for (size_t i = 0; i < staves; i++)
+        sheet(
+            self, "ear",
+            (web){self->rig->ear, 4, {low[i], low[i + 1], high[i + 1], high[i]}, thickness, .blend = blend});
 }
 
 /* Plates around a half cone, which unlike a carved shell can be thickened for a coarse tier. */
 void cupped_ears(sculpt *self, ear_build build) {
     fauna_bone ear = self->rig->ear;
-    aim_ears(self, build.facing, build.width, build.depth);
-
+    begin_ears(self, &build, .2f);
     v3 grid[RINGS][STAVES + 1];
     for (size_t ring = 0; ring < RINGS; ring++)
         for (size_t stave = 0; stave <= STAVES; stave++) {
@@ -47,16 +55,9 @@ void cupped_ears(sculpt *self, ear_build build) {
             grid[ring][stave] = AT(self, ear, HEIGHTS[ring], .out = width * build.width / 2 * cosine(angle),
                                    .back = width * build.depth * (sine(angle) - RIM_AHEAD));
         }
-    use(self, (clay){build.part, TAG(EAR), .blend = .2f * build.thickness, .hair = build.hair});
     for (size_t ring = RINGS - 1; ring-- > 0;)
-        for (size_t stave = 0; stave < STAVES; stave++)
-            sheet(self, "ear",
-                  (web){ear,
-                        4,
-                        {grid[ring][stave], grid[ring][stave + 1], grid[ring + 1][stave + 1],
-                         grid[ring + 1][stave]},
-                        .thickness = build.thickness * (1 - .08f * (float)ring),
-                        .blend = ring ? 0 : .7f * build.thickness});
+        ear_plates(self, grid[ring], grid[ring + 1], STAVES, build.thickness * (1 - .08f * (float)ring),
+                   ring ? 0 : .7f * build.thickness);
     if (build.tufted)
         fur_the_cup(self, &build, self->face.ear.length);
 }

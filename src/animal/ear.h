@@ -15,8 +15,12 @@ typedef struct ear_build {
     fauna_part part; /* FAUNA_PART_EAR for an ear that hangs against the head and must not fuse with it */
 } ear_build;
 
-/* Turns the ear bone's frame to the way the ear opens, and records the ear for the painter. */
-void aim_ears(sculpt *self, v3 facing, float width, float depth);
+/* Turns the ear bone's frame to the way the ear opens, records the ear for the painter, and takes up its
+ * clay, which blends over a share of its thickness. */
+void begin_ears(sculpt *self, const ear_build *build, float blend);
+
+/* A band of plates between two rings of `staves` + 1 points. */
+void ear_plates(sculpt *self, const v3 *low, const v3 *high, size_t staves, float thickness, float blend);
 
 /* Along the ear bones, whichever way they point. Call it once the skull is in place. */
 void cupped_ears(sculpt *self, ear_build build);

@@ -5,7 +5,7 @@
 enum { INCISORS = 3, CHEEK_TEETH = 4 };
 
 /* Where the upper or lower jaw's surface is, at a place out and ahead in the head's frame. */
-static v3 gum_at(const sculpt *s, bool lower, fauna_vec2 at) {
+static v3 gum_at(sculpt *s, bool lower, fauna_vec2 at) {
     const mouth_shape *mouth = &s->face.mouth;
     v3 between = head_point(s, at.x, mouth->lip_line + mouth->tooth, at.y);
     v3 outward = quat_apply(bone_frame(s, s->rig->head), V3(0, lower ? 1 : -1, 0));

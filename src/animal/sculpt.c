@@ -1,7 +1,7 @@
 #include "animal/sculpt.h"
 
 #include "base/memory.h"
-#include "sdf/shape.h"
+#include "sdf/field.h"
 
 #include <assert.h>
 
@@ -29,28 +29,33 @@ v3 locate(const sculpt *self, landmark where) {
     return v3_add(on_bone, quat_apply(bone_frame(self, where.on), offset));
 }
 
-static float distance_so_far(const sculpt *self, fauna_part part, v3 point) {
-    float distance = FAR_AWAY;
-    for (const piece *item = self->pieces; item < &self->pieces[self->count]; item++)
-        if (item->solid.part.id == part.id) {
-            fin_edge edges[FAUNA_MAX_FIN_CORNERS];
-            shape next = shape_from_solid(&item->solid, edges);
-            distance = shape_join(&next, distance, shape_read(&next, point).distance).distance;
-        }
-    return distance;
+fauna_field *field_so_far(sculpt *self) {
+    fauna_solid *solids = self->failed ? NULL : NEW(fauna_solid, self->count, self->error);
+    for (size_t i = 0; solids && i < self->count; i++)
+        solids[i] = self->pieces[i].solid;
+    fauna_field *field = solids ? fauna_field_create(solids, self->count, self->error) : NULL;
+    free(solids);
+    self->failed = !field;
+    return field;
 }
 
-v3 onto_surface(const sculpt *self, fauna_part part, v3 from, v3 direction, float reach) {
-    v3 way = v3_unit(direction);
+static v3 march(chain solids, v3 from, v3 way, float reach) {
     float gone = 0, side = 0;
-    for (int step = 0; step < 48 && gone <= reach && !self->failed; step++) {
-        float distance = distance_so_far(self, part, v3_step(from, way, gone));
+    for (int step = 0; step < 48 && gone <= reach; step++) {
+        float distance = chain_distance(solids, v3_step(from, way, gone));
         side = step ? side : copysignf(1, distance);
         gone += side * distance;
         if (fabsf(distance) < 0.002f * reach)
             return v3_step(from, way, gone);
     }
     return from;
+}
+
+v3 onto_surface(sculpt *self, fauna_part part, v3 from, v3 direction, float reach) {
+    fauna_field *field = field_so_far(self);
+    v3 met = field ? march(field->parts[part.id], from, v3_unit(direction), reach) : from;
+    fauna_field_free(field);
+    return met;
 }
 
 void use(sculpt *self, clay stuff) {

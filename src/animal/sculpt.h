@@ -117,7 +117,10 @@ static inline v3 head_point(const sculpt *self, float out, float up, float ahead
 
 /* Goes straight from a point to the surface of a part as sculpted so far: out of it, or from outside onto it.
  * If it meets none within `reach`, it gives the point back. */
-v3 onto_surface(const sculpt *self, fauna_part part, v3 from, v3 direction, float reach);
+v3 onto_surface(sculpt *self, fauna_part part, v3 from, v3 direction, float reach);
+
+/* Of the solids that it has now. The caller frees it; NULL once the sculpt has failed. */
+fauna_field *field_so_far(sculpt *self);
 
 void use(sculpt *self, clay stuff);
 

@@ -20,7 +20,8 @@ fauna_field *weight_field(const fauna_animal *animal, fauna_error *error) {
 }
 
 /* Taking the fifth's weight from each lets a bone drop out without a jump. */
-fauna_influence strongest_influence(const uint8_t *bones, const float *weights, size_t count) {
+static fauna_influence strongest_influence(const uint8_t *bones, const float *weights, size_t count,
+                                           float least) {
     uint8_t top_bones[5] = {0};
     float top[5] = {0}, total = 0;
     for (size_t b = 0; b < count; b++)
@@ -32,7 +33,7 @@ fauna_influence strongest_influence(const uint8_t *bones, const float *weights, 
             top[slot] = weights[b];
             top_bones[slot] = bones[b];
         }
-    float cut = minf(maxf(top[4], 0.01f), top[0] / 2);
+    float cut = minf(maxf(top[4], least), top[0] / 2);
     for (size_t slot = 0; slot < 4; slot++)
         total += top[slot] = maxf(top[slot] - cut, 0);
     fauna_influence influence = {{top_bones[0]}, {1}};
@@ -62,6 +63,16 @@ static uint32_t slot_of(holds *self, fauna_bone bone) {
         self->weights[slot] = 0;
     }
     return slot;
+}
+
+fauna_influence influence_between(const fauna_influence *from, const fauna_influence *to, float share) {
+    holds both;
+    both.count = 0;
+    for (size_t slot = 0; slot < 4; slot++) {
+        both.weights[slot_of(&both, BONE(from->bones[slot]))] += (1 - share) * from->weights[slot];
+        both.weights[slot_of(&both, BONE(to->bones[slot]))] += share * to->weights[slot];
+    }
+    return strongest_influence(both.bones, both.weights, both.count, 0);
 }
 
 /* A leg lets go across the midline, and the head takes all the skin that is nearly its own, or the face would
@@ -107,7 +118,7 @@ static fauna_influence weigh_point(const fauna_animal *animal, v3 point, holds *
     settle_limbs(animal, point, limbs);
     for (size_t slot = 0; slot < limbs->count; slot++)
         share_along_limb(animal->joints, limbs, slot, point, &bones);
-    return strongest_influence(bones.bones, bones.weights, bones.count);
+    return strongest_influence(bones.bones, bones.weights, bones.count, 0.01f);
 }
 
 fauna_influence weigh_on_trunk(const fauna_animal *animal, v3 point) {
@@ -124,21 +135,30 @@ static fauna_bone skip_joints_behind(const skin_joint *joints, fauna_bone bone, 
     return bone;
 }
 
+static void add_row(float *total, const float *row, size_t count) {
+    EACH_LANE(i, count)
+        total[i] += row[i];
+}
+
 void weigh_swatch(const figure *body, const fauna_field *weights, const swatch *area, workspace room,
                   fauna_influence *into) {
     const fauna_animal *animal = body->animal;
     chain solids = swatch_shares(body, weights, area, room);
-    uint32_t *slots = &room.links[solids.count]; /* each link's place among the limbs */
     holds limbs = {1, {[TRUNK_SLOT] = (uint8_t)trunk_of(animal).id}};
-    for (size_t link = 0; link < solids.count; link++)
-        slots[link] = slot_of(&limbs, animal->joints[animal->pieces[solids.links[link]].solid.bone.id].first);
+    float *totals[FAUNA_MAX_BONES] = {NULL}; /* each limb's shares, summed into the row of its first link */
+    for (size_t link = 0; link < solids.count; link++) {
+        fauna_bone limb = animal->joints[animal->pieces[solids.links[link]].solid.bone.id].first;
+        float **total = &totals[slot_of(&limbs, limb)], *row = &room.shares[link * BATCH];
+        if (*total)
+            add_row(*total, row, area->count);
+        else
+            *total = row;
+    }
     limbs.bones[TRUNK_SLOT] =
         (uint8_t)skip_joints_behind(animal->joints, BONE(limbs.bones[TRUNK_SLOT]), area->bound).id;
     for (size_t i = 0; i < area->count; i++) {
         for (size_t limb = 0; limb < limbs.count; limb++)
-            limbs.weights[limb] = 0;
-        for (size_t link = 0; link < solids.count; link++)
-            limbs.weights[slots[link]] += room.shares[link * BATCH + i];
+            limbs.weights[limb] = totals[limb] ? totals[limb][i] : 0;
         into[i] = weigh_point(animal, batch_get(&area->points, i), &limbs);
     }
 }

@@ -14,8 +14,8 @@ static inline fauna_bone trunk_of(const fauna_animal *animal) {
     return animal->joints[animal->rig.hips.id].first;
 }
 
-/* Keeps the four strongest. */
-fauna_influence strongest_influence(const uint8_t *bones, const float *weights, size_t count);
+/* A share of the way from one to the other, kept to the four strongest bones. */
+fauna_influence influence_between(const fauna_influence *from, const fauna_influence *to, float share);
 
 /* As if no other limb had a share in the point. */
 fauna_influence weigh_on_trunk(const fauna_animal *animal, v3 point);

@@ -64,6 +64,16 @@ reading chain_read(chain self, v3 point) {
     return field;
 }
 
+float chain_distance(chain self, v3 point) {
+    float distance = FAR_AWAY;
+    for (size_t i = 0; i < self.count; i++) {
+        const shape *next = &self.shapes[self.links[i]];
+        if (!shape_surely_beyond(next, (ball){point, 0}, maxf(next->sign * distance + next->blend, 0)))
+            distance = shape_join(next, distance, shape_read(next, point).distance).distance;
+    }
+    return distance;
+}
+
 /* Where a pass over a batch accumulates. Inlining removes the work for what is not wanted. */
 typedef struct tally {
     float *distances;

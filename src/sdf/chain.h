@@ -19,6 +19,9 @@ chain chain_cull(chain whole, ball region, float ceiling, uint32_t *kept, bracke
 
 reading chain_read(chain self, v3 point);
 
+/* The same distance, sooner. */
+float chain_distance(chain self, v3 point);
+
 /* These take up to BATCH points, padded to whole lanes, and write whole lanes. */
 void chain_distances(isa instructions, chain self, const v3_batch *points, size_t count, float *distances);
 void chain_gradients(isa instructions, chain self, const v3_batch *points, size_t count, float *distances,

@@ -117,3 +117,34 @@ size_t find_exposed(const fauna_mesh *mesh, const v3 *points, size_t count, uint
     }
     return known;
 }
+
+static float distance_to_edge(v3 a, v3 b, v3 point) {
+    v3 edge = v3_sub(b, a);
+    float along = v3_dot(v3_sub(point, a), edge) / maxf(v3_dot(edge, edge), 1e-30f);
+    return v3_distance(point, v3_step(a, edge, clampf(along, 0, 1)));
+}
+
+static float distance_to_triangle(const v3 *corners, v3 point) {
+    v3 normal = v3_cross(v3_sub(corners[1], corners[0]), v3_sub(corners[2], corners[0]));
+    float nearest = INFINITY;
+    bool over_face = true;
+    for (size_t c = 0; c < 3; c++) {
+        v3 from = corners[c], to = corners[(c + 1) % 3];
+        nearest = minf(nearest, distance_to_edge(from, to, point));
+        over_face = over_face && v3_dot(v3_cross(v3_sub(to, from), v3_sub(point, from)), normal) > 0;
+    }
+    return over_face ? fabsf(v3_dot(v3_sub(point, corners[0]), normal)) / v3_length(normal) : nearest;
+}
+
+float distance_to_mesh(const fauna_mesh *mesh, v3 point) {
+    float nearest = INFINITY;
+    for (const uint32_t *corner = mesh->indices; corner < &mesh->indices[3 * mesh->triangle_count];
+         corner += 3) {
+        const v3 own[] = {mesh->positions[corner[0]], mesh->positions[corner[1]], mesh->positions[corner[2]]};
+        v3 low = v3_min(own[0], v3_min(own[1], own[2])), high = v3_max(own[0], v3_max(own[1], own[2]));
+        v3 gap = v3_sub(point, v3_max(low, v3_min(high, point)));
+        if (v3_dot(gap, gap) < nearest * nearest)
+            nearest = minf(nearest, distance_to_triangle(own, point));
+    }
+    return nearest;
+}

@@ -1,6 +1,5 @@
 #include "animal/plans/gnawer.h"
 
-#include "animal/ear.h"
 #include "animal/marks.h"
 
 static void foreleg(sculpt *s, const quadruped *q, crouch_build build) {
@@ -49,7 +48,7 @@ static v3 spoon_point(const sculpt *s, const spoon_build *build, float up, float
     float along, width;
     if (up < .5f) {
         along = lerp(build->arch > 0 ? -.03f : -.15f, build->widest, 2 * up);
-        width = lerp(build->stalk, 1, ramp(-.1f, .5f, up));
+        width = lerp(build->root, 1, ramp(-.1f, .5f, up));
     } else {
         float turn = (up - .5f) * 170 * DEGREES;
         along = lerp(build->widest, 1, sine(turn));
@@ -57,25 +56,24 @@ static v3 spoon_point(const sculpt *s, const spoon_build *build, float up, float
     }
     float angle = around * lerp(130, 76, clampf(along, 0, 1)) * DEGREES;
     float arch = build->arch * (1 - along) * (1 - squared(maxf(1 - along / .33f, 0)));
-    return AT(s, s->rig->ear, along, .out = width * build->width / 2 * sine(angle),
-              .back = arch + lerp(width, 1, .25f * (1 - along)) * build->depth * (cosine(angle) - .3f));
+    return AT(s, s->rig->ear, along, .out = width * build->cup.width / 2 * sine(angle),
+              .back = arch + lerp(width, 1, .25f * (1 - along)) * build->cup.depth * (cosine(angle) - .3f));
 }
 
 void gnawer_ears(sculpt *self, spoon_build build) {
     enum { RINGS = 16, STAVES = 10 };
     fauna_bone ear = self->rig->ear;
-    aim_ears(self, build.facing, build.width, build.depth);
     /* Unblended triangles of one thickness meet flush, where twisted quads would leave ridges. */
-    use(self, (clay){build.part, TAG(EAR), .hair = build.hair});
+    begin_ears(self, &build.cup, 0);
     for (int ring = 0; ring < RINGS; ring++)
         for (int stave = 0; stave < STAVES; stave++) {
             float low = (float)ring / RINGS, high = low + 1.0f / RINGS;
             float near = 2 * (float)stave / STAVES - 1, far = near + 2.0f / STAVES;
             v3 from = spoon_point(self, &build, low, near), to = spoon_point(self, &build, high, far);
             sheet(self, "ear",
-                  (web){ear, 3, {from, spoon_point(self, &build, low, far), to}, build.thickness});
+                  (web){ear, 3, {from, spoon_point(self, &build, low, far), to}, build.cup.thickness});
             sheet(self, "ear",
-                  (web){ear, 3, {from, to, spoon_point(self, &build, high, near)}, build.thickness});
+                  (web){ear, 3, {from, to, spoon_point(self, &build, high, near)}, build.cup.thickness});
         }
 }
 

@@ -6,6 +6,7 @@
 #define FAUNA_ANIMAL_PLANS_GNAWER_H
 
 #include "animal/coat.h"
+#include "animal/ear.h"
 #include "animal/plans/paws.h"
 #include "animal/traits.h"
 
@@ -25,13 +26,10 @@ typedef struct crouch_build {
 void gnawer_limbs(sculpt *self, const quadruped *body, crouch_build build);
 
 typedef struct spoon_build {
-    float width, depth, thickness; /* m, at the widest */
-    float widest;                  /* how far along that is */
-    float stalk;                   /* the root's share of the width */
-    float arch;                    /* m that a hanging ear swings out from its root before it falls */
-    v3 facing;                     /* the way it opens, in the head's frame */
-    float hair;
-    fauna_part part;
+    ear_build cup; /* but for its roundness, stalk and tuft */
+    float widest;  /* how far along it is widest */
+    float root;    /* the root's share of the width */
+    float arch;    /* m that a hanging ear swings out from its root before it falls */
 } spoon_build;
 
 /* Thin ears with a smooth oval outline, rolled to a tube at the root. `on_ear` reads them. */

@@ -18,23 +18,16 @@ static v3 leaf_point(const sculpt *s, const ear_build *build, float bow, int row
 }
 
 void leaf_ears(sculpt *self, ear_build build, float bow) {
-    fauna_bone ear = self->rig->ear;
-    ear_shape *shape = &self->face.ear;
-    v3 span = v3_sub(rig_tail(self->rig, ear), rig_head(self->rig, ear));
-    v3 opening = v3_across(quat_apply(bone_frame(self, self->rig->head), build.facing), v3_unit(span));
-    self->frames[ear.id] = quat_facing(opening, span);
-    *shape = (ear_shape){AT(self, ear, .back = .6f * bow), quat_basis(self->frames[ear.id]), v3_length(span),
-                         build.width, build.depth};
-
-    use(self, (clay){build.part, TAG(EAR), .blend = .04f * build.thickness, .hair = build.hair});
+    begin_ears(self, &build, .04f);
+    self->face.ear.root = AT(self, self->rig->ear, .back = .6f * bow);
+    v3 grid[ROWS + 1][COLUMNS + 1];
+    for (int row = 0; row <= ROWS; row++)
+        for (int column = 0; column <= COLUMNS; column++)
+            grid[row][column] = leaf_point(self, &build, bow, row, column);
+    /* The root swells into the head. */
     for (int row = 0; row < ROWS; row++)
-        for (int column = 0; column < COLUMNS; column++) {
-            web plate = {ear, 4, .thickness = build.thickness * lerp(1.25f, .8f, (float)row / ROWS)};
-            for (int i = 0; i < 4; i++)
-                plate.corners[i] = leaf_point(self, &build, bow, row + i / 2, column + (i == 1 || i == 2));
-            plate.blend = row ? 0 : build.thickness; /* the root swells into the head */
-            sheet(self, "ear", plate);
-        }
+        ear_plates(self, grid[row], grid[row + 1], COLUMNS,
+                   build.thickness * lerp(1.25f, .8f, (float)row / ROWS), row ? 0 : build.thickness);
 }
 
 void stretch_face(sculpt *self, float from, float to, float factor) {

@@ -31,7 +31,7 @@ loft_station loft_section(const loft *hull, float back) {
     return (loft_station){back, size.x, size.y, size.z};
 }
 
-v3 loft_flank(const sculpt *self, const loft *hull, loft_point at) {
+v3 loft_flank(sculpt *self, const loft *hull, loft_point at) {
     float reach = 2 * loft_section(hull, at.back).width;
     return onto_surface(self, FAUNA_PART_BODY, V3(reach, at.up, -at.back), V3(-1, 0, 0), reach);
 }
@@ -172,7 +172,7 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
     gullet(self, hull, rig->head);
 }
 
-v3 loft_gum(const sculpt *self, const loft *hull, bool lower, float round, float inset) {
+v3 loft_gum(sculpt *self, const loft *hull, bool lower, float round, float inset) {
     basis axes = loft_mouth_axes(hull);
     float length = mouth_length(hull), off = (lower ? -.6f : .6f) * inset;
     v3 center =

@@ -31,7 +31,7 @@ static inline v3 loft_place(loft_point at) {
 loft_station loft_section(const loft *hull, float back);
 
 /* Where a place in the side view lies on the left flank, as sculpted so far. */
-v3 loft_flank(const sculpt *self, const loft *hull, loft_point at);
+v3 loft_flank(sculpt *self, const loft *hull, loft_point at);
 
 /* Lays the body over the bones from the hips to the end of the tail, whose ids must run unbroken. */
 void loft_body(sculpt *self, const loft *hull);
@@ -44,7 +44,7 @@ basis loft_mouth_axes(const loft *hull);
 
 /* A point on the upper or lower gum, `inset` from the skin. `round` is 0 in front and 1 at the left corner.
  */
-v3 loft_gum(const sculpt *self, const loft *hull, bool lower, float round, float inset);
+v3 loft_gum(sculpt *self, const loft *hull, bool lower, float round, float inset);
 
 /* A lidless eye, set so that `proud` of its radius stands out of the flank. */
 void loft_eyes(sculpt *self, const loft *hull, loft_point at, float radius, float proud, float splay);

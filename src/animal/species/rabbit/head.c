@@ -61,15 +61,13 @@ static void ears(sculpt *s, const quadruped *q, bool lop) {
             s, "crown",
             (mass){q->head, .up = .0225f, .ahead = .018f, .radii = {.026f, .0115f, .018f}, .blend = .008f});
 
-    gnawer_ears(s, (spoon_build){.width = lop ? .047f : .04f,
-                                 .depth = lop ? .009f : .014f,
-                                 .thickness = .004f,
-                                 .widest = lop ? .66f : .56f,
-                                 .stalk = .42f,
-                                 .arch = lop ? .031f : 0,
-                                 .facing = lop ? V3(-1, 0, .15f) : V3(.85f, .1f, .6f),
-                                 .hair = lop ? .0035f : .0025f,
-                                 .part = lop ? FAUNA_PART_EAR : FAUNA_PART_BODY});
+    ear_build cup = {.width = lop ? .047f : .04f,
+                     .depth = lop ? .009f : .014f,
+                     .thickness = .004f,
+                     .facing = lop ? V3(-1, 0, .15f) : V3(.85f, .1f, .6f),
+                     .hair = lop ? .0035f : .0025f,
+                     .part = lop ? FAUNA_PART_EAR : FAUNA_PART_BODY};
+    gnawer_ears(s, (spoon_build){cup, .widest = lop ? .66f : .56f, .root = .42f, .arch = lop ? .031f : 0});
 }
 
 void rabbit_head(sculpt *s, const quadruped *q, const individual *who, float plump) {

@@ -48,13 +48,12 @@ void rat_head(sculpt *s, const quadruped *q, bool young) {
     skull(s, q->head);
     nose(s, q->head);
 
-    gnawer_ears(s, (spoon_build){.width = .0155f,
-                                 .depth = .0048f,
-                                 .thickness = .001f,
-                                 .widest = .56f,
-                                 .stalk = .5f,
-                                 .facing = {.8f, 0, .65f},
-                                 .part = FAUNA_PART_EAR});
+    ear_build cup = {.width = .0155f,
+                     .depth = .0048f,
+                     .thickness = .001f,
+                     .facing = {.8f, 0, .65f},
+                     .part = FAUNA_PART_EAR};
+    gnawer_ears(s, (spoon_build){cup, .widest = .56f, .root = .5f});
     sculpt_eyes(s, (eye_design){{.009f, .0053f, .0275f},
                                 .radius = young ? .0034f : .0032f,
                                 .splay = 56,

@@ -64,13 +64,8 @@ static void weigh_around(const cover *skin, const swatch *area, const float *dis
 }
 
 /* Only the legs of a mammal swing fore and aft beside its trunk. */
-static void weigh_under(const cover *skin, const swatch *area, const float *distances,
-                        fauna_influence *into) {
-    const fauna_rig *rig = skin->body->rig;
-    if (rig->neck.count && rig->leg_count == QUADRUPED_LEGS)
-        weigh_around(skin, area, distances, into);
-    else
-        weigh_as_skin(skin, area, into);
+static bool has_folds(const cover *skin) {
+    return skin->body->rig->neck.count && skin->body->rig->leg_count == QUADRUPED_LEGS;
 }
 
 void weigh_skin(const cover *skin, fauna_mesh *mesh, patch run) {
@@ -81,8 +76,10 @@ void weigh_skin(const cover *skin, fauna_mesh *mesh, patch run) {
 void weigh_flesh(const cover *skin, fauna_mesh *mesh, patch run) {
     swatch area = swatch_of(mesh, run);
     float distances[BATCH];
-    find_distances(skin, &area, distances);
-    weigh_under(skin, &area, distances, &mesh->influences[run.first]);
+    if (has_folds(skin) && find_distances(skin, &area, distances))
+        weigh_around(skin, &area, distances, &mesh->influences[run.first]);
+    else
+        weigh_as_skin(skin, &area, &mesh->influences[run.first]);
 }
 
 /* How far the skin's motion may carry a point from where the bone's does. */
@@ -122,7 +119,10 @@ void let_give(const cover *skin, fauna_bone bone, fauna_mesh *mesh) {
             continue;
         fauna_influence over[BATCH], *own = &mesh->influences[first];
         exempt_own_parts(skin, &area, distances);
-        weigh_under(skin, &area, distances, over);
+        if (has_folds(skin))
+            weigh_around(skin, &area, distances, over);
+        else
+            weigh_as_skin(skin, &area, over);
         for (size_t i = 0; i < area.count; i++) {
             float slip = likely_slip(skin->body->rig, bone, mesh->positions[first + i], &over[i]);
             float depth = -distances[i],

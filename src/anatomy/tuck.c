@@ -7,7 +7,8 @@ typedef struct soundings {
     v3_batch gradients;
 } soundings;
 
-static void sound(const cover *skin, v3_batch *points, size_t count, soundings *nearest) {
+/* A distance over the ceiling, and its gradient, may be wrong. */
+static void sound(const cover *skin, v3_batch *points, size_t count, float ceiling, soundings *nearest) {
     batch_pad(points, count);
     ball region = batch_bound(points, count);
     for (size_t i = 0; i < count; i++) {
@@ -17,8 +18,7 @@ static void sound(const cover *skin, v3_batch *points, size_t count, soundings *
     for (int32_t part = 0; part < FAUNA_PART_COUNT; part++) {
         if (!(skin->parts >> part & 1))
             continue;
-        chain near = chain_cull(skin->body->field->parts[part], region, 12 * skin->body->bare->hero_cell,
-                                skin->room.links, NULL);
+        chain near = chain_cull(skin->body->field->parts[part], region, ceiling, skin->room.links, NULL);
         if (!near.count)
             continue;
         soundings own;
@@ -29,6 +29,16 @@ static void sound(const cover *skin, v3_batch *points, size_t count, soundings *
                 batch_set(&nearest->gradients, i, batch_get(&own.gradients, i));
             }
     }
+}
+
+/* Most runs lie wholly under the skin, where far fewer solids matter. */
+static void sound_anywhere(const cover *skin, v3_batch *points, size_t count, soundings *nearest) {
+    sound(skin, points, count, skin->margin, nearest);
+    for (size_t i = 0; i < count; i++)
+        if (nearest->distances[i] >= skin->margin) {
+            sound(skin, points, count, 12 * skin->body->bare->hero_cell, nearest);
+            return;
+        }
 }
 
 /* It rises with the distance, from two margins deep toward one. */
@@ -52,7 +62,7 @@ static void tuck_run(const cover *skin, v3 *points, size_t count) {
         batch_set(&tried, i, points[i]);
     bool settled = false;
     for (int step = 0; step < STEPS && !settled; step++) {
-        sound(skin, &tried, count, &found);
+        sound_anywhere(skin, &tried, count, &found);
         settled = true;
         for (size_t i = 0; i < count; i++) {
             float distance = found.distances[i];
@@ -85,7 +95,7 @@ static void stop_run(const cover *skin, const v3 *tucked, v3 *goals, size_t coun
     for (size_t i = 0; i < count; i++)
         batch_set(&reached, i, tucked[i]);
     for (int step = 0; step < STRIDES; step++) {
-        sound(skin, &reached, count, &found);
+        sound(skin, &reached, count, 0, &found);
         for (size_t i = 0; i < count; i++) {
             v3 from = batch_get(&reached, i), way = v3_sub(goals[i], from);
             float depth = -found.distances[i], left = maxf(v3_length(way), 1e-9f);

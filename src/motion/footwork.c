@@ -187,8 +187,11 @@ static void stand(fauna_actor *self, size_t limb, v3 stray, float seconds) {
                            FORWARD, self->course.speed * over);
     own->duty = stride->pace.duty;
     own->rate = due_rate(stride, limb, own, seconds - over);
-    own->progress = minf(1 + over * own->rate, 1.5f);
-    own->to = landing_place(self, limb, (2 - own->progress) / own->rate);
+    /* The rest of the frame is a swing like any other, or its aim would depend on where frames fall. */
+    over = minf(over, 0.5f / own->rate);
+    own->progress = 1;
+    own->to = landing_place(self, limb, 1 / own->rate - over);
+    swing(self, limb, over);
 }
 
 /* A foot in the air will come down where the move leaves the animal standing. */

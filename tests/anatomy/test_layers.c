@@ -11,6 +11,8 @@ TEST(the_test_of_insides_tells_in_from_out) {
     uint32_t exposed[COUNT_OF(points)];
     require(find_exposed(mesh, points, COUNT_OF(points), exposed) == 3);
     require(exposed[0] == 2 && exposed[1] == 3 && exposed[2] == 4);
+    require_near(distance_to_mesh(mesh, points[2]), .002, 2e-4);
+    require_near(distance_to_mesh(mesh, V3(.3f, 0, .4f)), .4, 2e-4);
     fauna_mesh_free(mesh);
 }
 

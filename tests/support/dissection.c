@@ -7,11 +7,14 @@
 #include "support/specimen.h"
 #include "support/testing.h"
 
-/* Shares of the vertices. Skinning thins the skin at a sharply bent joint, where a few break through. */
-static const double MOST_OUTSIDE_AT_REST = .003, MOST_OUTSIDE_MOVING = .02;
+typedef struct leeway {
+    const char *when;
+    float vertices,
+        height; /* shares: of a layer that may lie outside, and of the animal that any may stick out */
+} leeway;
 
-/* In the animal's finest cells, to the skin's nearest vertex. Those are about three apart. */
-static const float FURTHEST_OUTSIDE = 7;
+/* Where the skin folds through itself at a sharply bent joint, a few break through. */
+static const leeway AT_REST = {"at rest", .0015f, .002f}, IN_MOTION = {"in motion", .0025f, .012f};
 
 enum { MOMENTS = 3 };
 
@@ -56,38 +59,49 @@ static fauna_mesh *sampled(const fauna_mesh *mesh, size_t stride) {
     return sample;
 }
 
-static int inspect_layer(const specimen *who, const buckets *skin, fauna_mesh layer, const char *name,
-                         bool moving) {
+static float standing_height(const specimen *who, const fauna_mesh *skin) {
+    fauna_mesh rest = posed(who, skin, &who->animal->rig.rest);
+    box bounds = box_around(rest.positions, rest.vertex_count);
+    free(rest.positions);
+    return bounds.high.y - bounds.low.y;
+}
+
+/* The skin in one pose. */
+typedef struct hide {
+    fauna_mesh mesh;
+    float height;
+    leeway allowed;
+} hide;
+
+static int inspect_layer(const specimen *who, const hide *skin, fauna_mesh layer, const char *name) {
     uint32_t *exposed = zeroed(layer.vertex_count, sizeof *exposed);
-    size_t count = find_exposed(skin->mesh, layer.positions, layer.vertex_count, exposed), outside = 0,
-           far = 0;
+    size_t count = find_exposed(&skin->mesh, layer.positions, layer.vertex_count, exposed), outside = 0;
+    float furthest = 0;
     for (const uint32_t *v = exposed; v < &exposed[count]; v++)
         /* Teeth show when the mouth opens. */
         if (v3_distance(layer.colors[*v], rgb(TOOTH_COLOR)) > 0) {
             outside++;
-            far += vertex_near(skin, layer.positions[*v], NULL, 0) < 0;
+            furthest = maxf(furthest, distance_to_mesh(&skin->mesh, layer.positions[*v]) / skin->height);
         }
     free(exposed);
     free(layer.positions);
-    double share = (double)outside / (double)layer.vertex_count;
-    if (!far && share <= (moving ? MOST_OUTSIDE_MOVING : MOST_OUTSIDE_AT_REST))
+    float share = (float)outside / (float)layer.vertex_count;
+    if (share <= skin->allowed.vertices && furthest <= skin->allowed.height)
         return 0;
-    return fault(who, "%.2f%% of the %s' vertices are outside the skin %s, %zu of them far", 100 * share,
-                 name, moving ? "in motion" : "at rest", far);
+    return fault(who, "%.2f%% of the %s' vertices are outside the skin %s, by up to %.2f%% of its height",
+                 (double)(100 * share), name, skin->allowed.when, (double)(100 * furthest));
 }
 
-static int inspect_pose(const specimen *who, fauna_layers *layers, const fauna_pose *pose, bool moving,
+static int inspect_pose(const specimen *who, fauna_layers *layers, const fauna_pose *pose, leeway allowed,
                         size_t stride) {
     require(fauna_layers_flex(layers, pose, NULL));
-    fauna_mesh skin = posed(who, layers->skin, pose);
-    buckets near = buckets_make(&skin, FURTHEST_OUTSIDE * who->animal->hero_cell);
+    hide skin = {posed(who, layers->skin, pose), standing_height(who, layers->skin), allowed};
     fauna_mesh *bones = sampled(layers->skeleton, stride), *muscles = sampled(layers->muscles, stride);
-    int faults = inspect_layer(who, &near, posed(who, bones, pose), "bones", moving) +
-                 inspect_layer(who, &near, posed(who, muscles, pose), "muscles", moving);
+    int faults = inspect_layer(who, &skin, posed(who, bones, pose), "bones") +
+                 inspect_layer(who, &skin, posed(who, muscles, pose), "muscles");
     fauna_mesh_free(bones);
     fauna_mesh_free(muscles);
-    buckets_free(&near);
-    free(skin.positions);
+    free(skin.mesh.positions);
     return faults;
 }
 
@@ -101,12 +115,12 @@ int inspect_insides(fauna_species id, fauna_animal_options options, size_t strid
     for (size_t i = 0; i < COUNT_OF(GAITS) && !gait; i++)
         gait = fauna_animal_clip(who.animal, GAITS[i], NULL);
     require(gait);
-    int faults = inspect_pose(&who, layers, &who.animal->rig.rest, false, stride);
+    int faults = inspect_pose(&who, layers, &who.animal->rig.rest, AT_REST, stride);
     for (int moment = 0; moment < MOMENTS; moment++) {
         fauna_pose pose;
         /* An odd number, so that the two sides show six phases between them. */
         fauna_clip_pose(gait, (double)gait->seconds * moment / MOMENTS, &pose);
-        faults += inspect_pose(&who, layers, &pose, true, stride);
+        faults += inspect_pose(&who, layers, &pose, IN_MOTION, stride);
     }
     fauna_clip_free(gait);
     fauna_layers_free(layers);

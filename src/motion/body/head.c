@@ -25,10 +25,19 @@ static float chin_drop(const fauna_actor *actor, quat turn) {
     return clampf(share_of(&actor->now, GAPE), 0, 1) * maxf(quat_apply(turn, v3_sub(chin, wide)).y, 0);
 }
 
+/* A head on its side lies on the root of an ear, which cannot be pressed away as its tip can. */
+static float ear_depth(const physique *body, quat turn) {
+    const fauna_rig *rig = body->rig;
+    v3 root = v3_sub(rig_head(rig, rig->ear), rig_head(rig, rig->head));
+    return 0.7f * girth_of(body, rig->ear) -
+           minf(quat_apply(turn, root).y, quat_apply(turn, v3_mirror(root)).y);
+}
+
 float head_depth(const fauna_actor *actor, quat turn) {
     const physique *body = &actor->body;
     fauna_bone head = body->rig->head, jaw = body->rig->jaw;
-    return maxf(depth_of(body, head, head, turn),
+    float skull = depth_of(body, head, head, turn);
+    return maxf(body->rig->ear.id > 0 ? maxf(skull, ear_depth(body, turn)) : skull,
                 jaw.id > 0 ? depth_of(body, jaw, head, turn) + chin_drop(actor, turn) : 0);
 }
 
@@ -91,7 +100,9 @@ static void spare_ear(const fauna_actor *actor, fauna_bone ear, fauna_transform 
     fauna_transform own = pose_move_under(rig, pose, ear, head);
     v3 root = transform_apply(own, rig_head(rig, ear)),
        way = v3_sub(transform_apply(own, rig_tail(rig, ear)), root);
-    float least = 0.4f * v3_length(way) - root.y - actor->course.altitude;
+    /* A round ear's rim lies further from its tip than a pointed one's. */
+    float room = maxf(0.4f * v3_length(way), girth_of(&actor->body, ear));
+    float least = room - root.y - actor->course.altitude;
     if (way.y >= least)
         return;
     v3 pressed = v3_step(way, quat_apply(head.rotation, FORWARD), -2 * (least - way.y));

@@ -13,7 +13,7 @@
 static const float BLEND = .7f, CELL = .32f;
 
 /* In the animal's finest cells. */
-static const float MARGIN = .9f;
+static const float MARGIN = 1;
 
 enum { STRUT_SIDES = 7 };
 

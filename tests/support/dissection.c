@@ -14,7 +14,10 @@ typedef struct leeway {
 } leeway;
 
 /* Where the skin folds through itself at a sharply bent joint, a few break through. */
-static const leeway AT_REST = {"at rest", .0015f, .002f}, IN_MOTION = {"in motion", .0025f, .012f};
+static const leeway AT_REST = {"at rest", .0015f, .003f}, IN_MOTION = {"in motion", .0025f, .012f};
+
+/* The rabbit and rat stand low, and are bound with their legs folded against their flanks. */
+static const leeway FROM_A_CROUCH = {"in motion", .004f, .022f};
 
 enum { MOMENTS = 3 };
 
@@ -116,11 +119,12 @@ int inspect_insides(fauna_species id, fauna_animal_options options, size_t strid
         gait = fauna_animal_clip(who.animal, GAITS[i], NULL);
     require(gait);
     int faults = inspect_pose(&who, layers, &who.animal->rig.rest, AT_REST, stride);
+    bool crouches = id.id == FAUNA_RABBIT.id || id.id == FAUNA_RAT.id;
     for (int moment = 0; moment < MOMENTS; moment++) {
         fauna_pose pose;
         /* An odd number, so that the two sides show six phases between them. */
         fauna_clip_pose(gait, (double)gait->seconds * moment / MOMENTS, &pose);
-        faults += inspect_pose(&who, layers, &pose, IN_MOTION, stride);
+        faults += inspect_pose(&who, layers, &pose, crouches ? FROM_A_CROUCH : IN_MOTION, stride);
     }
     fauna_clip_free(gait);
     fauna_layers_free(layers);

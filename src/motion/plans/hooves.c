@@ -6,7 +6,7 @@ static const track RIGHT_KNEE[] = {{FLAT, HELD(-100), .on = RF}, {FOOT_OUT, HELD
 
 /* It lies over on its right hip, with the left hind leg out beside the belly. */
 const track HAUNCHES_DOWN[] = {
-    {HIND_DOWN, HELD(101)},
+    {HIND_DOWN, HELD(100)},
     {ROLL, HELD(16)},
     {TWIST, HELD(-13)},
     {FLAT, HELD(100), .on = HIND},
@@ -18,7 +18,7 @@ const track HAUNCHES_DOWN[] = {
     END};
 
 /* On its breastbone, with its fore legs folded under. */
-const track COUCHED[] = {WITH(LEFT_KNEE), WITH(RIGHT_KNEE), WITH(HAUNCHES_DOWN), {FORE_DOWN, HELD(101)}, END};
+const track COUCHED[] = {WITH(LEFT_KNEE), WITH(RIGHT_KNEE), WITH(HAUNCHES_DOWN), {FORE_DOWN, HELD(100)}, END};
 
 const track DOZING[] = {
     {HEAD_DOWN, HELD(100)},

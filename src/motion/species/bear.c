@@ -121,9 +121,9 @@ static const track SIT[] = {
     WITH(SNUFFING),
     END};
 
-static const track SLUMPED_FORE[] = {WITH(SPHINX_FORE), {FORE_DOWN, HELD(-21)}, {FOOT_OUT, HELD(8), .on = FORE}, {FOOT_AHEAD, HELD(10), .on = FORE}, END};
+static const track SLUMPED_FORE[] = {WITH(SPHINX_FORE), {FORE_DOWN, HELD(-19)}, {FOOT_OUT, HELD(8), .on = FORE}, {FOOT_AHEAD, HELD(10), .on = FORE}, END};
 /* The flesh between its thick thighs holds its hips up. */
-static const track SLUMPED_HIND[] = {WITH(ON_ONE_HIP), {HIND_DOWN, HELD(-7)}, END};
+static const track SLUMPED_HIND[] = {WITH(ON_ONE_HIP), {HIND_DOWN, HELD(-4)}, END};
 static const track LIE[] = {WITH(SLUMPED_HIND), WITH(SLUMPED_FORE), WITH(SNUFFING), END};
 static const track LIE_DOWN[] = {LYING_DOWN(SLUMPED_HIND, SLUMPED_FORE), END};
 static const track GET_UP[] = {GETTING_UP(SLUMPED_HIND, SLUMPED_FORE), END};

@@ -23,11 +23,14 @@ static const track PANTING[] = {
 
 static const track IDLE[] = {WITH(PANTING), {TAIL_UP, {{16, 16}, {74, 16}}}, {ASIDE, {{28, 1.4f}, {75, -1.2f}}}, END};
 static const track SIT[] = {WITH(SITTING), WITH(PANTING), {HEAD_PITCH, HELD(-12)}, {TAIL_LIMP, HELD(-60)}, {TAIL_UP, HELD(46)}, END};
-static const track LIE[] = {WITH(ON_ONE_HIP), WITH(SPHINX_FORE), WITH(PANTING), END};
+
+/* The chest stays a little up, on a long coat's skirt. */
+static const track PROPPED[] = {WITH(SPHINX_FORE), {FORE_DOWN, HELD(-3)}, END};
+static const track LIE[] = {WITH(ON_ONE_HIP), WITH(PROPPED), WITH(PANTING), END};
 
 /* The tail is held up until the hips have settled. */
 static const track LIE_DOWN[] = {
-    LYING_DOWN(ON_ONE_HIP, SPHINX_FORE),
+    LYING_DOWN(ON_ONE_HIP, PROPPED),
     {TAIL_LIMP, {{6, 0}, {44, -80}, {78, -80}, {98, 0}}},
     {TAIL_UP, {{44, 20}, {80, 34}}},
     {TAIL_SIDE, {{68, 0}, {83, 30}, {98, 0}}},
@@ -36,7 +39,7 @@ static const track LIE_DOWN[] = {
 /* Once up, it shakes itself from head to tail. */
 static const track GET_UP[] = {
     {MIX, {{0, 100}, {2, 100}, {18, 0}}, .mix = ON_ONE_HIP},
-    {MIX, {{0, 100}, {13, 100}, {38, 0}}, .mix = SPHINX_FORE},
+    {MIX, {{0, 100}, {13, 100}, {38, 0}}, .mix = PROPPED},
     {MIX, {{2, 0}, {18, 100}, {32, 100}, {60, 0}}, .mix = SPHINX_HIND},
     {TAIL_LIMP, {{1, 0}, {8, -90}, {32, -80}, {60, 0}}},
     {TAIL_UP, {{9, 40}, {36, 56}, {60, 24}}},
@@ -52,7 +55,7 @@ static const track GET_UP[] = {
 /* Chin on its paws. */
 static const track SLEEP[] = {
     WITH(ON_ONE_HIP),
-    WITH(SPHINX_FORE),
+    WITH(PROPPED),
     WITH(SLUMBERING),
     {NECK_YAW, HELD(14)},
     {HEAD_DOWN, HELD(90)},

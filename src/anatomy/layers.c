@@ -18,7 +18,7 @@
 static const float SLIMMEST = .8f, FULLEST = 1.3f;
 
 /* In the animal's finest cells. Muscle may lie a little nearer the skin than bone, which it covers. */
-static const float SKIN_CELL = 3.3f, MUSCLE_MARGIN = .72f;
+static const float SKIN_CELL = 3.3f, SLENDER_SKIN_CELL = 4.6f, MUSCLE_MARGIN = .72f;
 
 enum { SKIN_COLOR = 0xdceaf4 };
 
@@ -40,13 +40,15 @@ static bool weigh_patches(void *context, size_t first, size_t end, fauna_error *
 
 static fauna_mesh *mesh_skin(cover skin, const fauna_workers *workers, fauna_error *error) {
     weighing on = {skin};
-    fauna_animal *coarse = animal_coarsened(skin.body->bare, SKIN_CELL, error);
+    float cell = skin.body->known->plan->slender ? SLENDER_SKIN_CELL : SKIN_CELL;
+    fauna_animal *coarse = animal_coarsened(skin.body->bare, cell, error);
     figure bound = {0};
     patch_list runs = {0};
     bool done = coarse && figure_pose(&bound, coarse, NULL, error);
     if (done) {
         fauna_mesher_options mesher = fauna_mesher_defaults();
         memcpy(mesher.part_cells, coarse->cells, sizeof mesher.part_cells);
+        mesher.part_cells[FAUNA_PART_JAW.id] /= 2; /* or a fish's thin lip would shrink off its bone */
         mesher.workers = *workers;
         on.mesh = field_mesh(bound.field, &mesher, &runs, error);
         on.patches = runs.patches;

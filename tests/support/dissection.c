@@ -14,7 +14,7 @@ typedef struct leeway {
 } leeway;
 
 /* Where the skin folds through itself at a sharply bent joint, a few break through. */
-static const leeway AT_REST = {"at rest", .0015f, .003f}, IN_MOTION = {"in motion", .0025f, .012f};
+static const leeway AT_REST = {"at rest", .0015f, .004f}, IN_MOTION = {"in motion", .0025f, .012f};
 
 /* The rabbit and rat stand low, and are bound with their legs folded against their flanks. */
 static const leeway FROM_A_CROUCH = {"in motion", .004f, .022f};

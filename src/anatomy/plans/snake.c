@@ -38,4 +38,4 @@ static void muscles(musculature *self) {
         add_band(self, &BANDS[i]);
 }
 
-const body_plan SNAKE_ANATOMY = {skeleton, muscles, ON_BELLY};
+const body_plan SNAKE_ANATOMY = {skeleton, muscles, ON_BELLY, .slender = true};

@@ -81,9 +81,13 @@ static clearances clearances_in(const fauna_actor *actor, const fauna_pose *pose
         clear.hind = minf(clear.hind, folded_leg_bottom(actor, hips));
         clear.fore = minf(clear.fore, limb_root_bottom(body, rig->legs[LEFT_FORE].upper, chest));
     }
-    /* On two legs the trunk is short and stiff, and comes down all in one. */
-    if (rig->leg_count == 2)
-        clear.hind = clear.fore = minf(clear.hind, clear.fore);
+    /* On two legs the trunk is short and stiff, and comes down all in one. A bird on its back also lies on
+     * its nape, whose feathers give. */
+    if (rig->leg_count == 2) {
+        float trunk = minf(clear.hind, clear.fore),
+              nape = hull_bottom(&body->hulls[rig->neck.first.id], chest);
+        clear.hind = clear.fore = lerp(trunk, minf(trunk, nape), 0.4f);
+    }
     clear.fore = rig->spine.count ? clear.fore : clear.hind;
     return clear;
 }

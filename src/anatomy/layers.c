@@ -18,7 +18,7 @@
 static const float SLIMMEST = .8f, FULLEST = 1.3f;
 
 /* In the animal's finest cells. Muscle may lie a little nearer the skin than bone, which it covers. */
-static const float SKIN_CELL = 3.3f, SLENDER_SKIN_CELL = 4.6f, MUSCLE_MARGIN = .72f;
+static const float SKIN_CELL = 3.3f, SLENDER_SKIN_CELL = 5.5f, MUSCLE_MARGIN = .72f;
 
 enum { SKIN_COLOR = 0xdceaf4 };
 

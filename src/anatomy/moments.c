@@ -105,15 +105,15 @@ static void sum_batch(const summing *self, cell_box cells, const chain *parts, m
     size_t count = 0;
     for (int z = 0; z < cells.size[2]; z++)
         for (int y = 0; y < cells.size[1]; y++)
-            for (int x = 0; x < cells.size[0]; x++, count++) {
+            for (int x = 0; x < cells.size[0]; x++, count++)
                 batch_set(&points, count,
                           cell_center(self, cells.low[0] + x, cells.low[1] + y, cells.low[2] + z));
-                nearest[count] = FAR_AWAY;
-            }
     count = keep_filled(self, parts, &points, count, fills);
     if (!count)
         return;
     batch_pad(&points, count);
+    for (size_t i = 0; i < count; i++)
+        nearest[i] = FAR_AWAY;
     for (const chain *part = parts; part < &parts[FAUNA_PART_COUNT]; part++)
         find_owners(self, *part, &points, count, nearest, owners);
     for (size_t i = 0; i < count; i++)

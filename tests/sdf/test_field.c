@@ -53,6 +53,7 @@ TEST(distances_and_gradients_match_the_reference) {
 
 static void require_same_below(chain whole, chain culled, v3 point, float ceiling, bracket range) {
     reading plain = chain_read(whole, point), fast = chain_read(culled, point);
+    require(chain_distance(whole, point) == plain.distance);
     require(fast.distance >= range.low && fast.distance <= range.high);
     if (plain.distance < ceiling)
         require(fast.distance == plain.distance && v3_distance(fast.gradient, plain.gradient) == 0);

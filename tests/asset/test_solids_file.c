@@ -84,7 +84,7 @@ TEST(an_unknown_key_gets_a_warning_with_the_nearest) {
 
 TEST(errors_name_the_file_the_place_and_the_cause) {
     static const char *const CASES[][2] = {
-        {"", "shape.json: line 1"},
+        {"", "shape.json: it is empty"},
         {"{'cell': 1,\n'solids': [}", "shape.json: line 2"},
         {"[1]", "must hold an object"},
         {"{'cell': 1, 'cell': 2}", "duplicate"},

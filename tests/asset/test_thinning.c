@@ -125,11 +125,12 @@ TEST(a_long_steady_move_is_bridged_in_short_spans) {
     fauna_pose pose;
     fauna_bind_pose(&pose);
     for (size_t key = 0; key < KEYS; key++) {
-        pose.bones[0].translation.z = (float)key / KEYS;
+        pose.bones[1].translation.z = (float)key / KEYS;
         clip_set_key(clip, key, &pose);
     }
     bool *kept = thinned(&rig, clip);
-    assert_in_range(count_kept(&kept[(size_t)SHIFT * KEYS], KEYS), KEYS / 128, KEYS / 100);
+    assert_in_range(count_kept(&kept[(size_t)(CHANNELS_A_BONE + SHIFT) * KEYS], KEYS), KEYS / 128,
+                    KEYS / 100);
     free(kept);
     fauna_clip_free(clip);
 }

@@ -43,7 +43,7 @@ TEST(with_no_file_they_are_the_defaults) {
     lay_out(NULL, NULL);
     stage_settings settings = read_from(NULL);
     require(settings.fps == 30 && settings.render_scale == 0.5f && !*heard);
-    require(!count_changes(&settings, (stage_settings){fauna_tracker_defaults(), 30, 0.5f}));
+    require(!count_changes(&settings, (stage_settings){fauna_tracker_defaults(), 30, 0.5f, 0.2f}));
 }
 
 TEST(the_local_file_lies_over_the_shared_one) {

@@ -10,6 +10,7 @@ struct window {
     SDL_Window *frame;
     SDL_GLContext context;
     bool software;
+    bool shift; /* as of the last event that was taken; SDL's own state runs ahead of the queue */
 };
 
 static bool start_video(const window_plan *plan, fauna_error *error) {
@@ -112,24 +113,23 @@ static input at_pointer(const window *self, input_kind kind, int key, int x, int
     SDL_GetWindowSize(self->frame, &points, NULL);
     SDL_GL_GetDrawableSize(self->frame, &pixels, NULL);
     float density = (float)pixels / (float)SDL_max(points, 1);
-    return (input){kind, key, (SDL_GetModState() & KMOD_SHIFT) != 0, .x = density * (float)x,
-                   .y = density * (float)y};
+    return (input){kind, key, self->shift, .x = density * (float)x, .y = density * (float)y};
 }
 
-static input of_key(const window *self, const SDL_KeyboardEvent *event) {
+static input of_key(window *self, const SDL_KeyboardEvent *event) {
     int x, y;
     SDL_GetMouseState(&x, &y);
+    self->shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     input next = at_pointer(self,
                             event->type == SDL_KEYUP ? RELEASE
                             : event->repeat          ? REPEAT
                                                      : PRESS,
                             key_code(event->keysym), x, y);
-    next.shift = (event->keysym.mod & KMOD_SHIFT) != 0;
     next.control = (event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     return next;
 }
 
-static bool translate(const window *self, const SDL_Event *event, input *next) {
+static bool translate(window *self, const SDL_Event *event, input *next) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:

@@ -6,7 +6,7 @@
 void write_bytes(const char *path, const void *bytes, size_t size) {
     FILE *file = fopen(path, "wb");
     require(file);
-    require(fwrite(bytes, 1, size, file) == size);
+    require(!size || fwrite(bytes, 1, size, file) == size);
     require(fclose(file) == 0);
 }
 

@@ -52,7 +52,8 @@ flawed man "$data/models/khronos_cesium_man.gltf" Clip1 0.8
 fauna init lion --species lion --age adult
 flawed lion fauna:lion Call 0.8
 fauna capture lion fauna:lion true --clip Walk --no-showcase
-"$build_folder/tests/shoot" lion true lion_Walk blur=0.5 shadow=0.2
+# A hind foot seldom shows from the front, and it needs 30 frames in view to be given a figure.
+"$build_folder/tests/shoot" lion true lion_Walk frames=192 blur=0.5 shadow=0.2
 fitted lion lion_Walk '.mean < 0.8' --no-showcase
 check 'a foot that is hidden behind another is not misread' is_true runs/lion/clips/lion_Walk/motion.json \
     '.figures.paws | length == 4 and all(. > 0.95)'

@@ -47,6 +47,9 @@ foreach(name player stalker bird_mind bird_look blob_painter)
     "${usual};MESA_EXTENSION_OVERRIDE=-GL_OES_texture_float_linear;FAUNA_TEST_HALF_FLOATS=1")
 endforeach()
 
+# With threads, Mesa's software driver holds more memory the further they lag, which would hide or fake a leak.
+set_property(TEST stage/unattended APPEND PROPERTY ENVIRONMENT LP_NUM_THREADS=0)
+
 target_link_options(test-project-out_of_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 foreach(name v4l2 pixel_formats allocation)
   target_link_options(test-camera-${name} PRIVATE LINKER:--wrap=ioctl,--wrap=mmap,--wrap=munmap)

@@ -103,7 +103,7 @@ void figure_free(figure *self) {
 }
 
 bool workspace_create(workspace *self, const fauna_animal *animal, fauna_error *error) {
-    self->links = NEW(uint32_t, 2 * animal->piece_count, error);
+    self->links = NEW(uint32_t, LANES * animal->piece_count, error);
     self->shares = allocate(animal->piece_count, BATCH * sizeof *self->shares, error);
     return self->links && self->shares;
 }

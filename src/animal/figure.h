@@ -29,7 +29,7 @@ void swatch_close(swatch *area);
 
 /* Room for one thread to work on a swatch. */
 typedef struct workspace {
-    uint32_t *links; /* twice the number of pieces */
+    uint32_t *links; /* LANES times the number of pieces */
     float *shares;   /* a row of BATCH for each piece */
 } workspace;
 

@@ -16,8 +16,8 @@ typedef struct surfacing {
     figure body;
     fauna_field *weights; /* NULL unless skinned */
     fauna_mesh *mesh;
-    underlay *under;
-    bool occluded;
+    underlay under; /* unless it is kept, its positions and normals are the mesh's, and are painted over */
+    bool keeps_underlay, occluded;
     resting rest;
 } surfacing;
 
@@ -50,13 +50,13 @@ static bool finish_patches(void *context, size_t first, size_t end, fauna_error 
     bool has_room = workspace_create(&room, animal, error);
     for (size_t p = first; has_room && p < end; p++) {
         swatch area;
-        size_t v = self->under->patches.patches[p].first;
-        load_swatch(&area, self->under, self->under->patches.patches[p]);
+        size_t v = self->under.patches.patches[p].first;
+        load_swatch(&area, &self->under, self->under.patches.patches[p]);
         if (self->weights)
             weigh_swatch(&self->body, self->weights, &area, room, &mesh->influences[v]);
         finish_swatch(
             &self->body, &area, maxf(self->options->grain, animal->cells[area.part.id]), room,
-            (finished){&mesh->positions[v], &mesh->normals[v], &mesh->colors[v], &self->under->surfaces[v]});
+            (finished){&mesh->positions[v], &mesh->normals[v], &mesh->colors[v], &self->under.surfaces[v]});
         if (self->occluded)
             shade_swatch(self, &area, room, &mesh->colors[v]);
     }
@@ -77,8 +77,8 @@ static bool mesh_parts(surfacing *self, const fauna_animal *animal, fauna_error 
     memcpy(mesher.part_cells, animal->cells, sizeof mesher.part_cells);
     mesher.workers = self->options->workers;
     self->mesh = animal->has_strands
-                     ? mesh_with_strands(animal, self->body.field, mesher, &self->under->patches, error)
-                     : field_mesh(self->body.field, &mesher, &self->under->patches, error);
+                     ? mesh_with_strands(animal, self->body.field, mesher, &self->under.patches, error)
+                     : field_mesh(self->body.field, &mesher, &self->under.patches, error);
     if (self->mesh)
         announce(self, "mesh");
     return self->mesh != NULL;
@@ -86,13 +86,15 @@ static bool mesh_parts(surfacing *self, const fauna_animal *animal, fauna_error 
 
 static bool paint_mesh(surfacing *self, fauna_error *error) {
     fauna_mesh *mesh = self->mesh;
-    self->under->positions = mesh->positions;
-    self->under->normals = mesh->normals;
-    self->under->surfaces = NEW(uint8_t, mesh->vertex_count, error);
-    mesh->positions = NEW(v3, mesh->vertex_count, error);
-    mesh->normals = NEW(v3, mesh->vertex_count, error);
+    self->under.positions = mesh->positions;
+    self->under.normals = mesh->normals;
+    self->under.surfaces = NEW(uint8_t, mesh->vertex_count, error);
+    if (self->keeps_underlay) {
+        mesh->positions = NEW(v3, mesh->vertex_count, error);
+        mesh->normals = NEW(v3, mesh->vertex_count, error);
+    }
     mesh->colors = NEW(v3, mesh->vertex_count, error);
-    if (!mesh->positions || !mesh->normals || !mesh->colors || !self->under->surfaces)
+    if (!mesh->positions || !mesh->normals || !mesh->colors || !self->under.surfaces)
         return false;
     if (self->options->skinned) {
         mesh->influences = NEW(fauna_influence, mesh->vertex_count, error);
@@ -101,8 +103,8 @@ static bool paint_mesh(surfacing *self, fauna_error *error) {
             (self->occluded && !resting_create(&self->rest, &self->body, error)))
             return false;
     }
-    if (!parallel_for(&self->options->workers, self->under->patches.count, 32, finish_patches, self, error) ||
-        !mesh_sort_by_surface(mesh, self->under->surfaces, error))
+    if (!parallel_for(&self->options->workers, self->under.patches.count, 32, finish_patches, self, error) ||
+        !mesh_sort_by_surface(mesh, self->under.surfaces, error))
         return false;
     announce(self, "paint");
     return true;
@@ -121,13 +123,16 @@ static bool check_request(const fauna_animal *animal, const fauna_animal_mesh_op
 
 fauna_mesh *animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options, bool occluded,
                         underlay *under, fauna_error *error) {
-    surfacing self = {.options = options, .under = under, .occluded = occluded};
-    *under = (underlay){0};
+    surfacing self = {.options = options, .keeps_underlay = under != NULL, .occluded = occluded};
     if (!check_request(animal, options, error) || !mesh_parts(&self, animal, error) ||
         !paint_mesh(&self, error)) {
         fauna_mesh_free(self.mesh);
         self.mesh = NULL;
     }
+    if (under)
+        *under = self.under;
+    else
+        underlay_free(&(underlay){.surfaces = self.under.surfaces, .patches = self.under.patches});
     figure_free(&self.body);
     figure_free(&self.rest.body);
     fauna_field_free(self.weights);
@@ -144,8 +149,5 @@ void underlay_free(underlay *self) {
 fauna_mesh *fauna_animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options,
                               fauna_error *error) {
     fauna_animal_mesh_options chosen = options ? *options : fauna_animal_mesh_defaults();
-    underlay under;
-    fauna_mesh *mesh = animal_mesh(animal, &chosen, true, &under, error);
-    underlay_free(&under);
-    return mesh;
+    return animal_mesh(animal, &chosen, true, NULL, error);
 }

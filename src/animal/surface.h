@@ -12,8 +12,8 @@ typedef struct underlay {
     patch_list patches;
 } underlay;
 
-/* As fauna_animal_mesh, whose colours are always `occluded`. The underlay must be freed whatever the outcome.
- */
+/* As fauna_animal_mesh, whose colours are always `occluded`. `under` is NULL, or must be freed whatever
+ * the outcome. */
 fauna_mesh *animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options, bool occluded,
                         underlay *under, fauna_error *error);
 void underlay_free(underlay *self);

@@ -163,25 +163,48 @@ static uint8_t commonest_surface(const uint8_t *surfaces, const uint32_t *corner
     return surfaces[corners[1]] == surfaces[corners[2]] ? surfaces[corners[1]] : surfaces[corners[0]];
 }
 
+/* The triangles from `first` on that are all of one surface. */
+static fauna_range run_from(const fauna_mesh *mesh, const uint8_t *surfaces, size_t first) {
+    size_t end = first;
+    uint8_t own = commonest_surface(surfaces, &mesh->indices[3 * first]);
+    while (end < mesh->triangle_count && commonest_surface(surfaces, &mesh->indices[3 * end]) == own)
+        end++;
+    return (fauna_range){FAUNA_ID(fauna_surface, own), first, end - first};
+}
+
+/* Most triangles are of one surface. Those close up in place, so only the others need a copy. */
 bool mesh_sort_by_surface(fauna_mesh *mesh, const uint8_t *surfaces, fauna_error *error) {
-    uint32_t *sorted = allocate(mesh->triangle_count, 3 * sizeof *sorted, error);
-    if (!sorted)
+    enum { TRIANGLE = 3 * sizeof(uint32_t) };
+    uint32_t *indices = mesh->indices;
+    size_t counts[FAUNA_SURFACE_COUNT] = {0}, most = 0;
+    fauna_range run;
+    for (size_t t = 0; t < mesh->triangle_count; t += run.triangle_count) {
+        run = run_from(mesh, surfaces, t);
+        counts[run.surface.id] += run.triangle_count;
+    }
+    for (size_t s = 0; s < FAUNA_SURFACE_COUNT; s++)
+        most = counts[s] > counts[most] ? s : most;
+    size_t other_count = mesh->triangle_count - counts[most], next[FAUNA_SURFACE_COUNT];
+    uint32_t *others = allocate(other_count, TRIANGLE, error);
+    if (!others)
         return false;
-    size_t counts[FAUNA_SURFACE_COUNT] = {0}, next[FAUNA_SURFACE_COUNT], first = 0;
-    for (size_t t = 0; t < mesh->triangle_count; t++)
-        counts[commonest_surface(surfaces, &mesh->indices[3 * t])]++;
     mesh->range_count = 0;
-    for (size_t s = 0; s < FAUNA_SURFACE_COUNT; s++) {
+    for (size_t s = 0, first = 0; s < FAUNA_SURFACE_COUNT; first += counts[s++]) {
         if (counts[s])
             mesh->ranges[mesh->range_count++] = (fauna_range){FAUNA_ID(fauna_surface, s), first, counts[s]};
-        next[s] = first;
-        first += counts[s];
+        next[s] = s > most ? first - counts[most] : first;
     }
-    for (size_t t = 0; t < mesh->triangle_count; t++) {
-        const uint32_t *corners = &mesh->indices[3 * t];
-        memcpy(&sorted[3 * next[commonest_surface(surfaces, corners)]++], corners, 3 * sizeof *sorted);
+    size_t before = next[most];
+    next[most] = 0;
+    for (size_t t = 0; t < mesh->triangle_count; t += run.triangle_count) {
+        run = run_from(mesh, surfaces, t);
+        uint32_t *into = (size_t)run.surface.id == most ? indices : others;
+        memmove(&into[3 * next[run.surface.id]], &indices[3 * t], run.triangle_count * TRIANGLE);
+        next[run.surface.id] += run.triangle_count;
     }
-    free(mesh->indices);
-    mesh->indices = sorted;
+    memmove(&indices[3 * before], indices, counts[most] * TRIANGLE);
+    memcpy(indices, others, before * TRIANGLE);
+    memcpy(&indices[3 * (before + counts[most])], &others[3 * before], (other_count - before) * TRIANGLE);
+    free(others);
     return true;
 }

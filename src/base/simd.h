@@ -22,6 +22,17 @@ static inline void batch_set(v3_batch *batch, size_t i, v3 value) {
     batch->z[i] = value.z;
 }
 
+/* As `condition ? yes : no`, which GCC may turn into a branch or a conditional store, and then not vectorise.
+ */
+static inline float either(bool condition, float yes, float no) {
+    union {
+        float value;
+        uint32_t bits;
+    } a = {yes}, b = {no};
+    b.bits ^= (a.bits ^ b.bits) & -(uint32_t)condition;
+    return b.value;
+}
+
 /* Loops run over whole vectors, which spares them a scalar tail. */
 static inline size_t whole_lanes(size_t count) {
     return (count + LANES - 1) & ~(size_t)(LANES - 1);
@@ -33,13 +44,6 @@ static inline void batch_pad(v3_batch *batch, size_t count) {
         batch_set(batch, i, batch_get(batch, 0));
 }
 
-static inline ball batch_bound(const v3_batch *points, size_t count) {
-    box bounds = EMPTY_BOX;
-    for (size_t i = 0; i < count; i++)
-        bounds = box_with(bounds, batch_get(points, i));
-    return ball_around(bounds);
-}
-
 /* A loop whose passes do not depend on one another. */
 #if defined(__clang__)
 #define INDEPENDENT_PASSES _Pragma("clang loop vectorize(assume_safety)")
@@ -49,6 +53,43 @@ static inline ball batch_bound(const v3_batch *points, size_t count) {
 #define INDEPENDENT_PASSES
 #endif
 #define EACH_LANE(i, count) INDEPENDENT_PASSES for (size_t i = 0; (i) < whole_lanes(count); (i)++)
+
+/* A loop over a single vector. GCC would unroll one so short before it thought of vectorising it. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define ONE_VECTOR(i) _Pragma("GCC unroll 1") EACH_LANE(i, LANES)
+#else
+#define ONE_VECTOR(i) EACH_LANE(i, LANES)
+#endif
+
+/* The least and most of each lane come first, since a compiler may not reorder a minimum by itself. */
+static inline void batch_extremes(const float *values, size_t count, float *least, float *most) {
+    float lows[LANES], highs[LANES];
+    ONE_VECTOR(i)
+        lows[i] = highs[i] = values[0];
+    size_t first = 0;
+    for (; first + LANES <= count; first += LANES)
+        ONE_VECTOR(i) {
+            lows[i] = minf(lows[i], values[first + i]);
+            highs[i] = maxf(highs[i], values[first + i]);
+        }
+    float low = values[0], high = values[0];
+    for (size_t i = 0; i < LANES; i++) {
+        float rest = values[first + i < count ? first + i : 0];
+        low = minf(low, minf(lows[i], rest));
+        high = maxf(high, maxf(highs[i], rest));
+    }
+    *least = low;
+    *most = high;
+}
+
+/* `count` must be above 0. */
+static inline ball batch_bound(const v3_batch *points, size_t count) {
+    box bounds;
+    batch_extremes(points->x, count, &bounds.low.x, &bounds.high.x);
+    batch_extremes(points->y, count, &bounds.low.y, &bounds.high.y);
+    batch_extremes(points->z, count, &bounds.low.z, &bounds.high.z);
+    return ball_around(bounds);
+}
 
 typedef enum isa { ISA_BASELINE, ISA_AVX2 } isa;
 

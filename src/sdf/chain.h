@@ -1,5 +1,4 @@
-/* A chain is the shapes of one part, in order. It can be cut down to those that matter in a region, and
- * evaluated over a batch of points. */
+/* A chain is the shapes of one part, in order. It is evaluated at a point, or over a batch of them. */
 #ifndef FAUNA_SDF_CHAIN_H
 #define FAUNA_SDF_CHAIN_H
 
@@ -11,11 +10,6 @@ typedef struct chain {
     const uint32_t *links; /* indices into `shapes` */
     size_t count;
 } chain;
-
-/* Drops the shapes that cannot alter the field in `region`. There, the result has the same bits as the
- * whole wherever that is below `ceiling`, and stays at or above `ceiling` elsewhere.
- * `kept` needs room for every link, and may be `whole.links`. `range` bounds the result, or is NULL. */
-chain chain_cull(chain whole, ball region, float ceiling, uint32_t *kept, bracket *range);
 
 reading chain_read(chain self, v3 point);
 

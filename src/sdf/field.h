@@ -2,7 +2,7 @@
 #ifndef FAUNA_SDF_FIELD_H
 #define FAUNA_SDF_FIELD_H
 
-#include "sdf/chain.h"
+#include "sdf/cull.h"
 
 struct fauna_field {
     size_t count;

@@ -2,7 +2,7 @@
 #ifndef FAUNA_SDF_LATTICE_H
 #define FAUNA_SDF_LATTICE_H
 
-#include "sdf/chain.h"
+#include "sdf/cull.h"
 
 /* A block is BLOCK_CELLS cells a side. It samples its far faces too, so it needs no neighbour's samples. */
 enum { BLOCK_CELLS = 8, BLOCK_POINTS = BLOCK_CELLS + 1 };

@@ -69,7 +69,7 @@ shape shape_wall(v3 point, v3 inward) {
     return (shape){.kind = SHAPE_WALL, .sign = -1, .origin = point, .axes.z = inward};
 }
 
-static inline reading read_any(const shape *self, v3 point) {
+reading shape_read(const shape *self, v3 point) {
     switch (self->kind) {
     case SHAPE_ELLIPSOID:
         return ellipsoid_read(self, point);
@@ -84,49 +84,9 @@ static inline reading read_any(const shape *self, v3 point) {
     case SHAPE_FIN:
         break;
     }
-    v3 local = shape_local(self, point), outline = NO_OUTLINE;
+    v3 local = shape_local(self, point);
+    fin_rim so_far = NO_RIM;
     for (size_t e = 0; e < self->fin.edge_count; e++)
-        outline = fin_visit_edge(outline, self->fin.edges[e], local);
-    return fin_finish(self, outline, local);
-}
-
-reading shape_read(const shape *self, v3 point) {
-    return read_any(self, point);
-}
-
-/* An ellipsoid's distance can be steeper than 1. It is (level - 1) x level / slope, where level and slope
- * are lengths of linear maps of the point. Each is convex, so its tangent bounds it from below, and
- * expanding its square bounds it from above. */
-static bracket ellipsoid_bracket(const shape *self, ball region) {
-    float least = self->ellipsoid.least, most = self->ellipsoid.most, r = region.radius;
-    v3 over = self->ellipsoid.over_radii, unit = v3_mul(shape_local(self, region.center), over);
-    v3 normal = v3_mul(unit, over);
-    float level = maxf(v3_length(unit), 1e-15f), slope = maxf(v3_length(normal), 1e-15f / least);
-    float bend = v3_length(v3_mul(v3_mul(normal, over), over));
-
-    float level_low = maxf(level - r * slope / level, 0), slope_low = maxf(slope - r * bend / slope, 1e-15f);
-    float level_high = sqrtf(level * level + 2 * r * slope + squared(r / least));
-    float slope_high = sqrtf(slope * slope + 2 * r * bend + squared(r / (least * least)));
-    float ratio_low = clampf(level_low / slope_high, least, most);
-    float ratio_high = clampf(level_high / slope_low, least, most);
-    float low = (level_low - 1) * (level_low > 1 ? ratio_low : ratio_high);
-    float high = (level_high - 1) * (level_high > 1 ? ratio_high : ratio_low);
-    /* It never exceeds the true distance, and so neither the distance to any point of the surface. */
-    float from_center = v3_distance(region.center, self->origin);
-    if (level > 1)
-        high = minf(high, from_center * (1 - 1 / level) + r);
-    return (bracket){maxf(low, -least), maxf(level * (level - 1) / slope, -least), maxf(high, -least)};
-}
-
-bracket shape_bracket(const shape *self, ball region) {
-    bracket result;
-    if (self->kind == SHAPE_ELLIPSOID) {
-        result = ellipsoid_bracket(self, region);
-    } else {
-        float middle = read_any(self, region.center).distance;
-        result = (bracket){middle - region.radius, middle, middle + region.radius};
-    }
-    float arcs = self->kind == SHAPE_LENS ? self->lens.arc_radius : 0;
-    float rounding = 1e-4f * (fabsf(result.middle) + self->bound.radius + region.radius) + 1e-6f * arcs;
-    return (bracket){result.low - rounding, result.middle, result.high + rounding};
+        so_far = fin_visit_edge(so_far, self->fin.edges[e], local);
+    return fin_finish(self, so_far, local);
 }

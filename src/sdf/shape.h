@@ -68,13 +68,6 @@ shape shape_wall(v3 point, v3 inward);
 
 reading shape_read(const shape *self, v3 point);
 
-/* The distance at a ball's centre, and bounds that hold for it all over the ball. */
-typedef struct bracket {
-    float low, middle, high;
-} bracket;
-
-bracket shape_bracket(const shape *self, ball region);
-
 /* A ball that holds every point whose distance is at most `distance`. */
 static inline ball shape_extent(const shape *self, float distance) {
     return (ball){self->bound.center, 1.001f * (self->bound.radius + maxf(distance, 0) / self->least_slope)};
@@ -136,11 +129,16 @@ static inline reading wall_read(const shape *self, v3 point) {
     return (reading){v3_dot(v3_sub(point, self->origin), self->axes.z), self->axes.z};
 }
 
-/* A fin is read an edge at a time. `outline` holds the offset from the nearest edge so far in x and y,
- * and in z is 1 while the edges so far leave the point outside, else 0. */
-#define NO_OUTLINE V3(1e18f, 0, 1)
+/* A fin is read an edge at a time. */
+typedef struct fin_rim {
+    fauna_vec2 offset; /* from the nearest edge so far */
+    float square;      /* of the offset's length */
+    float outside;     /* 1 while the edges so far leave the point outside, else 0 */
+} fin_rim;
 
-static inline v3 fin_visit_edge(v3 outline, fin_edge edge, v3 local) {
+#define NO_RIM ((fin_rim){{0, 0}, FAR_AWAY, 1})
+
+static inline fin_rim fin_visit_edge(fin_rim so_far, fin_edge edge, v3 local) {
     float run_x = edge.end.x - edge.start.x, run_y = edge.end.y - edge.start.y;
     float x = local.x - edge.start.x, y = local.y - edge.start.y;
     bool crosses =
@@ -148,13 +146,16 @@ static inline v3 fin_visit_edge(v3 outline, fin_edge edge, v3 local) {
     float at = clampf((x * run_x + y * run_y) * edge.over_length_squared, 0, 1);
     x -= run_x * at;
     y -= run_y * at;
-    bool nearer = x * x + y * y < outline.x * outline.x + outline.y * outline.y;
-    return V3(nearer ? x : outline.x, nearer ? y : outline.y, crosses ? 1 - outline.z : outline.z);
+    float square = x * x + y * y;
+    bool nearer = square < so_far.square;
+    return (fin_rim){{nearer ? x : so_far.offset.x, nearer ? y : so_far.offset.y},
+                     minf(square, so_far.square),
+                     crosses ? 1 - so_far.outside : so_far.outside};
 }
 
-static inline reading fin_finish(const shape *self, v3 outline, v3 local) {
-    v3 offset = V3(outline.x * outline.z, outline.y * outline.z, local.z);
-    float away = v3_length(offset);
+static inline reading fin_finish(const shape *self, fin_rim whole, v3 local) {
+    v3 offset = V3(whole.offset.x * whole.outside, whole.offset.y * whole.outside, local.z);
+    float away = sqrtf(whole.square * whole.outside + local.z * local.z);
     return (reading){away - self->fin.half_thickness,
                      basis_apply(&self->axes, v3_scale(offset, 1 / maxf(away, 1e-20f)))};
 }

@@ -40,20 +40,25 @@ static bool halve_cubes(void *context, size_t first, size_t end, fauna_error *er
     const part_job *job = self->job;
     for (size_t p = first; p < end; p++) {
         const cube *parent = &self->parents[p];
-        chain solids = {job->solids.shapes, parent->links, parent->link_count};
-        uint32_t *links = &self->children.links[self->first_links[p]];
+        cube *children = &self->children.cubes[8 * p];
+        culling octants[8];
         for (size_t octant = 0; octant < 8; octant++) {
             block_key corner = parent->corner;
             for (size_t axis = 0; axis < 3; axis++)
                 corner.at[axis] += octant >> axis & 1 ? self->child_blocks : 0;
-            ball region = lattice_ball(&job->grid, corner, self->child_blocks);
-            bracket range;
-            size_t count = chain_cull(solids, region, lattice_ceiling(&job->grid), links, &range).count;
-            bool kept = range.low < 0 && range.high >= 0 &&
-                        (self->child_blocks > 1 || fabsf(range.middle) <= job->trust * region.radius);
-            self->children.cubes[8 * p + octant] =
-                (cube){corner, (uint32_t)count, links, kept, range.middle < 0};
-            links += kept ? count : 0;
+            children[octant].corner = corner;
+            octants[octant].region = lattice_ball(&job->grid, corner, self->child_blocks);
+            octants[octant].ceiling = lattice_ceiling(&job->grid);
+        }
+        chain_cull_each(job->instructions, (chain){job->solids.shapes, parent->links, parent->link_count},
+                        octants, 8, &self->children.links[self->first_links[p]]);
+        for (size_t octant = 0; octant < 8; octant++) {
+            const culling *own = &octants[octant];
+            bool kept =
+                own->range.low < 0 && own->range.high >= 0 &&
+                (self->child_blocks > 1 || fabsf(own->range.middle) <= job->trust * own->region.radius);
+            children[octant] = (cube){children[octant].corner, (uint32_t)own->kept.count, own->kept.links,
+                                      kept, own->range.middle < 0};
         }
     }
     return true;

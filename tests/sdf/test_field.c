@@ -88,6 +88,31 @@ TEST(culling_changes_no_bit_of_the_field) {
     require(kept_in_all < culls * SOLIDS / 2);
 }
 
+TEST(regions_culled_together_keep_what_each_would_alone) {
+    stream dice = {4};
+    for (size_t sculpt = 0; sculpt < 400; sculpt++) {
+        fauna_solid solids[SOLIDS];
+        random_sculpt(&dice, solids, SOLIDS);
+        fauna_field *field = field_of(solids, SOLIDS);
+        size_t count = 1 + sculpt / 2 % LANES;
+        culling each[LANES];
+        for (size_t i = 0; i < count; i++) {
+            each[i] = (culling){{random_point(&dice, 0.9f)}, i % 4 ? 0.02f : 1e6f};
+            each[i].region.radius = stream_between(&dice, 0.002f, 0.15f);
+        }
+        uint32_t room[LANES * SOLIDS], kept[SOLIDS];
+        chain_cull_each(isa_for(&(fauna_workers){.no_avx2 = sculpt % 2}), field->parts[0], each, count, room);
+        for (const culling *own = each; own < &each[count]; own++) {
+            bracket range;
+            chain alone = chain_cull(field->parts[0], own->region, own->ceiling, kept, &range);
+            assert_int_equal(own->kept.count, alone.count);
+            assert_memory_equal(own->kept.links, alone.links, alone.count * sizeof *kept);
+            assert_memory_equal(&own->range, &range, sizeof range);
+        }
+        fauna_field_free(field);
+    }
+}
+
 TEST(batches_have_the_bits_of_single_points) {
     stream dice = {3};
     fauna_solid solids[SOLIDS];

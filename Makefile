@@ -102,7 +102,7 @@ soak: with-tests
 
 bench: with-tests
 	@scripts/packages bench
-	@/usr/bin/python3 bench/run.py build
+	@/usr/bin/python3 bench/run.py build $(PARTS)
 
 lint: $(NODE_MODULES)
 	@scripts/packages build test lint

@@ -1,6 +1,6 @@
 """Prints fauna's speed, each figure beside a peer or a baseline from the same run.
 
-Usage: run.py BUILD_FOLDER
+Usage: run.py BUILD_FOLDER [PART...]
 """
 
 import json
@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 Figures = dict[str, float]
@@ -58,27 +59,34 @@ def growth(label: str, small: Figures, large: Figures) -> None:
           f"and {ratios['peak_mb']:.1f} times the memory")
 
 
-def wolf() -> Figures:
+def middle(rounds: list[Figures]) -> Figures:
+    return {key: statistics.median(figures[key] for figures in rounds) for key in rounds[0]}
+
+
+def wolf() -> None:
     print("A hero wolf, sculpted, meshed, painted and occluded")
-    one, every = timed(1, 7, "wolf", "hero"), timed(len(CORES), 7, "wolf", "hero")
+    # The rounds take turns, so that a busy spell on the host slows every job alike.
+    rounds = [(timed(1, 5, "wolf", "hero"), timed(len(CORES), 5, "wolf", "hero"),
+               timed(len(CORES), 30, "walk", "low")) for _ in range(9)]
+    one, every, walk = (middle(list(job)) for job in zip(*rounds))
+    gain = statistics.median(alone["ms"] / together["ms"] for alone, together, _ in rounds)
     print(f"  1 thread: {one['vertices']:,.0f} vertices in {one['ms']:.0f} ms, {rate(one):,.0f} a second, "
           f"{one['peak_mb']:.0f} MB at the peak")
-    print(f"  {len(CORES)} threads: {every['ms']:.0f} ms, {one['ms'] / every['ms']:.2f} times as fast")
-    walk = timed(len(CORES), 60, "walk", "low")
+    print(f"  {len(CORES)} threads: {every['ms']:.0f} ms, {rate(every):,.0f} a second, "
+          f"{gain:.2f} times as fast")
     print(f"  At the low tier, meshed and painted anew for each pose of its walk: {walk['ms']:.1f} ms, "
           f"{1000 / walk['ms']:.0f} frames a second, {rate(walk) / rate(every):.2f} of the hero's rate")
     print("Growth, on one thread")
     growth("wolf, low to hero", timed(1, 7, "wolf", "low"), one)
     growth("spheres, 405 to 1280 cells", timed(1, 5, "spheres", 405), timed(1, 3, "spheres", 1280))
-    return one
 
 
-def every_species(baseline: Figures) -> None:
+def every_species() -> None:
     print("Each species at the hero tier, on one thread")
-    for name in species_names():
-        own = timed(1, 3, name, "hero")
+    species = {name: timed(1, 3, name, "hero") for name in species_names()}
+    for name, own in species.items():
         print(f"  {name:8} {own['vertices']:9,.0f} vertices {rate(own):10,.0f} a second, "
-              f"{rate(own) / rate(baseline):.2f} of the wolf's rate")
+              f"{rate(own) / rate(species['wolf']):.2f} of the wolf's rate")
 
 
 def steering() -> None:
@@ -192,14 +200,20 @@ def staging(folder: Path) -> None:
               f"{crowd:5.1f} ms with a crowd")
 
 
-if __name__ == "__main__":
-    mesher_against_openvdb()
-    every_species(wolf())
-    steering()
+def main(chosen: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        making(Path(scratch))
-        dissecting(Path(scratch))
-        packing(Path(scratch))
-        capturing(Path(scratch))
-        tracking(Path(scratch))
-        staging(Path(scratch))
+        folder = Path(scratch)
+        parts: dict[str, Callable[[], None]] = {
+            "mesher": mesher_against_openvdb, "wolf": wolf, "species": every_species, "steering": steering,
+            "making": lambda: making(folder), "anatomy": lambda: dissecting(folder),
+            "packing": lambda: packing(folder), "capturing": lambda: capturing(folder),
+            "tracking": lambda: tracking(folder), "stage": lambda: staging(folder)}
+        for name in chosen:
+            if name not in parts:
+                sys.exit(f"there is no part '{name}'. Choose from: {', '.join(parts)}")
+        for name in chosen or parts:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main(sys.argv[2:])

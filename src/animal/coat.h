@@ -13,10 +13,9 @@ typedef struct spot {
     fauna_tag tag;
     v3 place, normal;
     float mottle; /* broad noise, about -1 to 1 */
-    float
-        streak; /* noise combed along the hair, about -1 to 1: add it to a mark's distance to fray its edge */
-    float mark; /* the clay's */
-    float grain; /* m: the mesh cannot show a pattern finer than this */
+    float streak; /* noise along the hair, about -1 to 1: add it to a mark's distance to fray its edge */
+    float mark;   /* the clay's */
+    float grain;  /* m: the mesh cannot show a pattern finer than this */
 } spot;
 
 typedef struct paint {

@@ -164,5 +164,5 @@ TEST(bad_solids_are_refused_by_index_and_cause) {
 }
 
 RUN_TESTS(CASE(each_kind_has_its_known_distances), CASE(distances_and_gradients_match_the_reference),
-          CASE(culling_changes_no_bit_of_the_field), CASE(batches_have_the_bits_of_single_points),
-          CASE(bad_solids_are_refused_by_index_and_cause))
+          CASE(culling_changes_no_bit_of_the_field), CASE(regions_culled_together_keep_what_each_would_alone),
+          CASE(batches_have_the_bits_of_single_points), CASE(bad_solids_are_refused_by_index_and_cause))

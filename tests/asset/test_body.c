@@ -2,6 +2,7 @@
 #include "asset/creature_file.h"
 #include "base/text.h"
 #include "support/doll.h"
+#include "support/hearing.h"
 #include "support/testing.h"
 
 static bool is(const fauna_rig *rig, fauna_bone bone, const char *name) {
@@ -72,23 +73,19 @@ TEST(every_species_is_seen_to_have_the_feet_that_it_has) {
     require(!wrong);
 }
 
-static void keep_warning(void *text, const char *message) {
-    text_append(text, 512, "%s", message);
-}
-
-static creature_file *with_keys(const char *keys, char *warned, fauna_error *error) {
+static creature_file *with_keys(const char *keys, fauna_error *error) {
     json_t *root = json_of(keys);
     json_object_set_new(root, "model", json_string("doll.glb"));
     require(json_dump_file(root, "creature.json", 0) == 0);
     json_decref(root);
-    return creature_file_read("creature.json", (warnings){warned ? keep_warning : NULL, warned}, error);
+    return creature_file_read("creature.json", listen_afresh(), error);
 }
 
 TEST(a_creature_file_comes_back_as_it_was_written) {
     save_doll(3, true);
-    char warned[512] = "";
-    creature_file *first = with_keys("{'Scale':2,'_why':'a comment','paints':{}}", warned, NULL);
-    require(first && strstr(warned, "Did you mean \"paint\"") && first->paint_count == 6);
+    creature_file *first = with_keys("{'Scale':2,'_why':'a comment','paints':{}}", NULL);
+    require_heard(1, "Did you mean \"paint\"");
+    require(first && first->paint_count == 6);
     require_near(first->model->bounds.high.y, 2.6, 1e-5);
     const frame_layout *frame = &first->layout;
     require(first->model->bounds.high.y / frame->m_per_px < (float)frame->ground_row);
@@ -106,7 +103,7 @@ TEST(its_feet_limbs_and_paint_overrule_what_is_found) {
     save_doll(2, false);
     creature_file *own = with_keys("{'feet':['foot2_r','Foot2_L'],'limbs':{'left':['Shin2_L','Foot2_L']},"
                                    "'paint':{'jaw':{'color':'#0102ff','bones':['Head']}}}",
-                                   NULL, NULL);
+                                   NULL);
     require(own && own->body.limb_count == 2 && is(&own->model->rig, own->body.limbs[0].bones[0], "Shin2_L"));
     require(own->paint_count == 1 && own->paint[0].color[2] == 255 && own->paint[0].bones[3]);
     creature_file_free(own);
@@ -129,7 +126,7 @@ TEST(a_mistake_in_it_is_named) {
     };
     save_doll(2, false);
     for (size_t i = 0; i < COUNT_OF(MISTAKES); i++)
-        require_refusal(with_keys(MISTAKES[i][0], NULL, &error), FAUNA_BAD_INPUT, MISTAKES[i][1]);
+        require_refusal(with_keys(MISTAKES[i][0], &error), FAUNA_BAD_INPUT, MISTAKES[i][1]);
 }
 
 RUN_TESTS(CASE(two_to_eight_legs_are_found_and_short_arms_and_a_low_tail_are_not),

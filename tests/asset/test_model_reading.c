@@ -4,6 +4,7 @@
 #include "io/file.h"
 #include "rig/pose.h"
 #include "support/doll.h"
+#include "support/hearing.h"
 #include "support/testing.h"
 
 #define require_at(point, x, y, z) require_near(v3_distance(point, V3(x, y, z)), 0, 2e-4)
@@ -218,10 +219,6 @@ TEST(step_cubic_and_flipped_keys_play_from_the_first_key) {
     model_free(own);
 }
 
-static void count_warning(void *count, const char *message) {
-    *(int *)count += strstr(message, "changes the size of bones") != NULL;
-}
-
 TEST(what_moves_above_the_joints_moves_them_and_scale_keys_are_warned_of) {
     gltf file = plain_doll();
     gltf_append(&file, file.root, "nodes", json_of("{'name':'Armature','children':[1]}"));
@@ -230,12 +227,12 @@ TEST(what_moves_above_the_joints_moves_them_and_scale_keys_are_warned_of) {
     add_channel(&file, "Tail", "scale", "LINEAR", (float[]){0, 1}, 2, (float[]){1, 1, 1, 2, 2, 2}, 6);
     gltf_set(&file, json_at(file.root, "animations.0"), "name", json_string("Armature|Walk-loop"));
     model *own = reload(&file, &GLTF_AXES);
-    int warned = 0;
     require(model_find_clip(own, "walk", NULL) == 0);
     require_refusal(model_find_clip(own, "Run", &error) >= 0, FAUNA_BAD_INPUT,
                     "Choose from: Armature|Walk-loop");
-    fauna_clip *clip = model_clip(own, 0, (warnings){count_warning, &warned}, NULL);
-    require(clip && warned == 1);
+    fauna_clip *clip = model_clip(own, 0, listen_afresh(), NULL);
+    require(clip);
+    require_heard(1, "changes the size of bones");
     require_at(clip->keys[(clip->key_count - 1) * clip->bone_count].translation, 0, 0, 3);
     require_at(joint_at(own, clip, "TailTip", 1), 0, -0.9f, 1.3f);
     fauna_clip_free(clip);

@@ -1,13 +1,7 @@
 #include "asset/solids_file.h"
 #include "base/text.h"
+#include "support/hearing.h"
 #include "support/testing.h"
-
-static char warned[512];
-
-static void note_warning(void *user, const char *message) {
-    (void)user;
-    text_append(warned, sizeof warned, "%s", message);
-}
 
 /* Tests write ' for ". */
 static fauna_field *read_text(const char *text, fauna_mesher_options *options, fauna_error *error) {
@@ -16,9 +10,8 @@ static fauna_field *read_text(const char *text, fauna_mesher_options *options, f
     for (char *quote = strchr(json, '\''); quote; quote = strchr(quote, '\''))
         *quote = '"';
     write_text("shape.json", json);
-    warned[0] = 0;
     *options = fauna_mesher_defaults();
-    return solids_read("shape.json", options, (warnings){note_warning, NULL}, error);
+    return solids_read("shape.json", options, listen_afresh(), error);
 }
 
 #define BALL "{'kind': 'ellipsoid', 'center': [0, 0, 0], 'radii': [1, 1, 1]}"
@@ -45,7 +38,7 @@ TEST(every_key_reaches_the_field) {
     fauna_mesh *read = fauna_field_mesh(field, &options, NULL);
     fauna_mesh *built =
         mesh_of(solids, 4, (fauna_mesher_options){0.05f, {[2] = 0.02f}, true, {-2, -3, -4}, {2, 3, 4}});
-    require(read && mesh_hash(read) == mesh_hash(built) && !warned[0]);
+    require(read && mesh_hash(read) == mesh_hash(built) && !heard_count());
     fauna_mesh_free(read);
     fauna_mesh_free(built);
     fauna_field_free(field);
@@ -62,7 +55,7 @@ TEST(files_read_as_people_save_them) {
     require_unit_ball(read_text("\xef\xbb\xbf\r\n{'CELL': 0.1,\r\n\r\n'_note': 'caf\xc3\xa9', 'Solids': "
                                 "[{'Kind': 'ELLIPSOID', 'center': [0, 0, 0], 'radii': [1.0, 1e0, 1]}]}\r\n",
                                 &options, NULL));
-    require(options.cell == 0.1f && !warned[0]);
+    require(options.cell == 0.1f && !heard_count());
     require_unit_ball(read_text("{'_note': 'caf\xe9', 'cell': 0.1, 'solids': [" BALL "]}", &options, NULL));
 
     char *narrow = read_bytes("shape.json", NULL), wide[512] = "\xff\xfe";
@@ -78,7 +71,8 @@ TEST(an_unknown_key_gets_a_warning_with_the_nearest) {
     require_unit_ball(read_text(
         "{'cell': 1, 'solids': [{'kind': 'ellipsoid', 'center': [0, 0, 0], 'radii': [1, 1, 1], 'blnd': 1}]}",
         &options, NULL));
-    assert_string_equal(warned,
+    require(heard_count() == 1);
+    assert_string_equal(last_heard(),
                         "shape.json: solids[0]: unknown key \"blnd\" is ignored. Did you mean \"blend\"?");
 }
 

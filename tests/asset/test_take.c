@@ -1,13 +1,10 @@
 #include "asset/take.h"
 #include "io/file.h"
 #include "rig/pose.h"
+#include "support/hearing.h"
 #include "support/testing.h"
 
 #include <stdio.h>
-
-static void note(void *user, const char *message) {
-    snprintf(user, 512, "%s", message);
-}
 
 TEST(a_take_comes_back_with_the_same_bits_and_its_joints_are_what_the_keys_give) {
     fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_CROWD, FAUNA_ADULT);
@@ -16,10 +13,9 @@ TEST(a_take_comes_back_with_the_same_bits_and_its_joints_are_what_the_keys_give)
     buffer text = {0};
     take_encode(&made, rig, NULL, &text);
     require(folder_make("trot_s2", NULL) && file_write("trot_s2/motion.json", &text));
-    char warning[512] = "";
-    require(take_read(&back, "trot_s2/motion.json", rig, NULL, (warnings){note, warning}, NULL));
+    require(take_read(&back, "trot_s2/motion.json", rig, NULL, listen_afresh(), NULL));
     const fauna_clip *a = made.clip, *b = back.clip;
-    assert_string_equal(warning, "");
+    require_heard(0, "");
     assert_string_equal(b->name, "trot_s2");
     assert_string_equal(b->gait, "trot");
     require(b->loops && b->speed == a->speed && b->key_count == a->key_count &&
@@ -45,7 +41,7 @@ TEST(a_take_comes_back_with_the_same_bits_and_its_joints_are_what_the_keys_give)
     fauna_animal_free(wolf);
 }
 
-static bool reads(const char *facts, const char *names, const char *keys, char *warning, fauna_error *error) {
+static bool reads(const char *facts, const char *names, const char *keys, fauna_error *error) {
     static fauna_rig rig;
     char text[512];
     rig_start(&rig);
@@ -53,7 +49,7 @@ static bool reads(const char *facts, const char *names, const char *keys, char *
     snprintf(text, sizeof text, "{%s, \"joint_names\": [%s],\n\"keys\": [%s]}", facts, names, keys);
     write_text("own.json", text);
     take read;
-    bool done = take_read(&read, "own.json", &rig, NULL, (warnings){warning ? note : NULL, warning}, error);
+    bool done = take_read(&read, "own.json", &rig, NULL, listen_afresh(), error);
     require(done == (read.clip != NULL));
     take_free(&read);
     return done;
@@ -79,19 +75,16 @@ TEST(errors_name_the_place) {
          "footsteps[0]: \"time\" is missing"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
-        require_refusal(reads(CASES[i][0], CASES[i][1], CASES[i][2], NULL, &error), FAUNA_BAD_INPUT,
-                        CASES[i][3]);
-    require_refusal(reads("\"fps\": 24, \"frames\": 36001", "\"Hips\"", "{}", NULL, &error), FAUNA_TOO_LARGE,
+        require_refusal(reads(CASES[i][0], CASES[i][1], CASES[i][2], &error), FAUNA_BAD_INPUT, CASES[i][3]);
+    require_refusal(reads("\"fps\": 24, \"frames\": 36001", "\"Hips\"", "{}", &error), FAUNA_TOO_LARGE,
                     "limit of 36000");
 }
 
 TEST(a_take_for_a_rig_that_has_since_changed_gets_a_warning) {
-    char warning[512] = "";
-    require(reads(TWO_FRAMES, "\"Hips\"", "{\"rest\": [0,1,0]}", warning, NULL) && !*warning);
-    require(reads(TWO_FRAMES, "\"Hips\"", "{\"rest\": [0,100,0]}", warning, NULL) &&
-            strstr(warning, "'Hips' rests elsewhere"));
-    require(reads(TWO_FRAMES, "\"Root\"", "{}", warning, NULL) &&
-            strstr(warning, "'Hips' is not in the take"));
+    require(reads(TWO_FRAMES, "\"Hips\"", "{\"rest\": [0,1,0]}", NULL) && !heard_count());
+    require(reads(TWO_FRAMES, "\"Hips\"", "{\"rest\": [0,100,0]}", NULL) &&
+            strstr(last_heard(), "'Hips' rests elsewhere"));
+    require(reads(TWO_FRAMES, "\"Root\"", "{}", NULL) && strstr(last_heard(), "'Hips' is not in the take"));
 }
 
 RUN_TESTS(CASE(a_take_comes_back_with_the_same_bits_and_its_joints_are_what_the_keys_give),

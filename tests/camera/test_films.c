@@ -82,9 +82,7 @@ TEST(a_recording_that_fails_keeps_what_came_before_and_the_old_file) {
     require(!recorder_add(&film, &(feed_frame){{FAUNA_DEPTH_FRAME, 1, 1, "ab"}, 1}, &cause));
     recorder_close(&film, &cause);
     require(strstr(cause.message, "changed their kind or size") && strstr(cause.message, "night.part.mkv"));
-    char *old = read_bytes("night.mkv", NULL);
-    assert_string_equal(old, "old");
-    free(old);
+    require_content("night.mkv", "old");
     feed *source = feed_of("night.part.mkv", NULL);
     require_replay(source, USUAL);
     require_end(source);

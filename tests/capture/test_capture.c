@@ -4,6 +4,7 @@
 #include "capture/leg_shape.h"
 #include "rig/pose.h"
 #include "rig/slide.h"
+#include "support/hearing.h"
 #include "support/mocap.h"
 #include "support/testing.h"
 
@@ -14,12 +15,6 @@ typedef struct stand_in {
     model shape;
     creature_file creature;
 } stand_in;
-
-static char warning[512];
-
-static void note(void *user, const char *message) {
-    snprintf(user, sizeof warning, "%s", message);
-}
 
 /* Each is grown once, and kept. */
 static const stand_in *grown(fauna_species species) {
@@ -46,9 +41,8 @@ static capture captured(const move_input *input, const char *clip, const stand_i
                         capture_options options) {
     capture made;
     fauna_error error;
-    *warning = '\0';
     if (!capture_make(&made, input, (size_t)input_find_clip(input, clip, NULL), &onto->creature, &options,
-                      (warnings){note, warning}, &error))
+                      listen_afresh(), &error))
         fail_at(__FILE__, __LINE__, "%s", error.message);
     return made;
 }
@@ -249,7 +243,7 @@ TEST(foreign_mocap_is_stood_up_and_walks_forward) {
         float scale = rig_head(rig, rig->legs[rig->leg_count - 1].upper).y /
                       rig_head(theirs, theirs->legs[rig->leg_count - 1].upper).y;
         v3 travel = clip->keys[(clip->key_count - 1) * rig->count].translation;
-        assert_string_equal(warning, "");
+        require_heard(0, "");
         require_near(travel.z / clip->seconds / (scale * truth->speed), 1, 0.15);
         require_near(travel.x / travel.z, 0, 0.1);
         require_near(least_likeness(rig, clip, theirs, truth), 1, 0.15);
@@ -272,7 +266,7 @@ TEST(a_head_that_the_solver_turned_over_is_kept_upright) {
     fauna_clip_free(recorded(FAUNA_WOLF, "Walk_Root", (mocap_style){true, NO_ROTATION, 110}));
     capture made = captured(&MOCAP, NULL, grown(FAUNA_HORSE), afresh());
     const fauna_rig *rig = &grown(FAUNA_HORSE)->shape.rig;
-    require(strstr(warning, "in 40 of 150 frames the neck is wrung"));
+    require(strstr(last_heard(), "in 40 of 150 frames the neck is wrung"));
     for (size_t k = 0; k < made.result.clip->key_count; k++) {
         fauna_transform moves[FAUNA_MAX_BONES];
         key_moves(rig, made.result.clip, k, true, moves);

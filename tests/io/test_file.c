@@ -15,10 +15,8 @@ static bool save(const char *path, const char *text, fauna_error *error) {
     return file_write(path, &content);
 }
 
-static void require_content(const char *path, const char *text) {
-    char *content = read_bytes(path, NULL);
-    assert_string_equal(content, text);
-    free(content);
+static void require_only(const char *path, const char *text) {
+    require_content(path, text);
     glob_t leftovers;
     require(glob(".fauna-*", 0, NULL, &leftovers) == GLOB_NOMATCH);
 }
@@ -34,7 +32,7 @@ TEST(a_write_that_fails_midway_leaves_the_old_file) {
     bool saved = save("kept.txt", "far too long", &error);
     setrlimit(RLIMIT_FSIZE, &usual);
     require(!saved && strstr(error.message, "kept.txt: cannot write it"));
-    require_content("kept.txt", "old");
+    require_only("kept.txt", "old");
 }
 
 TEST(a_kill_midway_leaves_the_old_file_and_no_other) {
@@ -51,7 +49,7 @@ TEST(a_kill_midway_leaves_the_old_file_and_no_other) {
     }
     int status;
     require(wait(&status) > 0 && WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
-    require_content("kept.txt", "old");
+    require_only("kept.txt", "old");
 }
 
 TEST(replacing_keeps_links_and_permissions) {
@@ -59,7 +57,7 @@ TEST(replacing_keeps_links_and_permissions) {
     write_text("real.txt", "old");
     require(chmod("real.txt", 0640) == 0 && symlink("real.txt", "link.txt") == 0);
     require(save("link.txt", "new", NULL));
-    require_content("real.txt", "new");
+    require_only("real.txt", "new");
     struct stat status;
     require(lstat("link.txt", &status) == 0 && S_ISLNK(status.st_mode));
     require(stat("real.txt", &status) == 0 && (status.st_mode & 0777) == 0640);

@@ -8,12 +8,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-static void require_content(const char *path, const char *text) {
-    char *content = read_bytes(path, NULL);
-    assert_string_equal(content, text);
-    free(content);
-}
-
 TEST(a_growing_file_takes_its_place_when_whole_and_spares_an_older_part) {
     write_text("log.txt", "old");
     write_text("log.part.txt", "older");

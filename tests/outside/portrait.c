@@ -13,23 +13,14 @@ typedef struct sample {
 } sample;
 
 static void frame(portrait *self, const fauna_mesh *mesh) {
-    v3 least = mesh->positions[0], most = least;
-    for (size_t v = 0; v < mesh->vertex_count; v++) {
-        least = v3_min(least, mesh->positions[v]);
-        most = v3_max(most, mesh->positions[v]);
-    }
-    self->centre = v3_lerp(least, most, 0.5f);
-    self->reach = 0.52f * maxf(most.y - least.y, most.z - least.z);
+    box bounds = box_around(mesh->positions, mesh->vertex_count);
+    self->centre = box_center(bounds);
+    self->reach = 0.52f * maxf(bounds.high.y - bounds.low.y, bounds.high.z - bounds.low.z);
 }
 
 static v2 project(const portrait *self, v3 place) {
     v3 offset = v3_scale(v3_sub(place, self->centre), 0.5f / self->reach);
     return V2((0.5f - offset.z) * SIDE, (0.5f + offset.y) * SIDE);
-}
-
-static v3 blend(const v3 *values, const uint32_t corners[3], v3 shares) {
-    return v3_step(v3_step(v3_scale(values[corners[0]], shares.x), values[corners[1]], shares.y),
-                   values[corners[2]], shares.z);
 }
 
 static void draw_triangle(const portrait *self, const fauna_mesh *mesh, const uint32_t corners[3],
@@ -46,10 +37,10 @@ static void draw_triangle(const portrait *self, const fauna_mesh *mesh, const ui
         for (size_t column = (size_t)bounds.low.x; column <= (size_t)bounds.high.x; column++) {
             v3 shares = barycentric(flat, V2((float)column + 0.5f, (float)row + 0.5f));
             sample *own = &samples[row * SIDE + column];
-            float x = blend(mesh->positions, corners, shares).x;
+            float x = triangle_mix(mesh->positions, corners, shares).x;
             if (minf(shares.x, minf(shares.y, shares.z)) >= 0 && (!own->hit || x > own->x))
-                *own = (sample){true, x, blend(mesh->colors, corners, shares),
-                                blend(mesh->normals, corners, shares)};
+                *own = (sample){true, x, triangle_mix(mesh->colors, corners, shares),
+                                triangle_mix(mesh->normals, corners, shares)};
         }
     }
 }

@@ -4,8 +4,6 @@
 
 #include <fcntl.h>
 #include <glob.h>
-#include <pthread.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,41 +11,12 @@
 /* Only a test that hangs ever waits so long. */
 static const double PATIENCE = 120;
 
-static struct {
-    pthread_mutex_t lock;
-    size_t count;
-    char last[1400];
-} heard = {PTHREAD_MUTEX_INITIALIZER};
-
-static void hear(void *user, const char *message) {
-    (void)user;
-    pthread_mutex_lock(&heard.lock);
-    heard.count++;
-    snprintf(heard.last, sizeof heard.last, "%s", message);
-    pthread_mutex_unlock(&heard.lock);
-}
-
-size_t heard_count(void) {
-    pthread_mutex_lock(&heard.lock);
-    size_t count = heard.count;
-    pthread_mutex_unlock(&heard.lock);
-    return count;
-}
-
-void check_heard(size_t count, const char *words, const char *file, int line) {
-    if (heard_count() != count || !strstr(heard.last, words))
-        fail_at(file, line, "wanted %zu messages up to \"%s\", but heard %zu up to \"%s\"", count, words,
-                heard.count, heard.last);
-}
-
 feed_options test_options(void) {
     feed_options options = feed_defaults();
     options.stall_seconds = 10 * PATIENCE;
     options.retry_seconds = 0.002;
     options.devices = "video*";
-    options.listener.tell = hear;
-    heard.count = 0;
-    *heard.last = 0;
+    options.listener = listen_afresh();
     return options;
 }
 

@@ -4,6 +4,7 @@
 
 #include "camera/feed.h"
 #include "camera/frame_pack.h"
+#include "support/hearing.h"
 #include "support/testing.h"
 
 /* It never stalls, retries at once, looks for cameras in the test's folder, and forgets what was heard. */
@@ -23,11 +24,6 @@ feed_frame next_blank(feed *self);
 void require_end(feed *self);
 /* False, with the error, if it cannot be opened or read to its end. */
 bool plays_through(const char *source, fauna_error *error);
-
-size_t heard_count(void);
-/* So many things must have been said, the last with those words. */
-#define require_heard(count, words) check_heard(count, words, __FILE__, __LINE__)
-void check_heard(size_t count, const char *words, const char *file, int line);
 
 /* It must give only blanks, whose seconds add up, and have said why once. Returns heard_count(). */
 size_t require_absence(feed *self, const char *words);

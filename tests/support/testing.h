@@ -60,5 +60,6 @@ void write_bytes(const char *path, const void *bytes, size_t size);
 void write_text(const char *path, const char *text);
 /* The caller frees it. A zero follows the content. */
 char *read_bytes(const char *path, size_t *size);
+void require_content(const char *path, const char *text);
 
 #endif

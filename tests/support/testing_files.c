@@ -22,3 +22,9 @@ char *read_bytes(const char *path, size_t *size) {
     buffer_add(&content, "", 1);
     return (char *)content.bytes;
 }
+
+void require_content(const char *path, const char *text) {
+    char *content = read_bytes(path, NULL);
+    assert_string_equal(content, text);
+    free(content);
+}

@@ -67,7 +67,7 @@ typedef struct fauna_solid {
 FAUNA_API fauna_solid fauna_ellipsoid(fauna_vec3 center, fauna_vec3 radii);
 /* The hull of two balls. */
 FAUNA_API fauna_solid fauna_cone(fauna_vec3 start, float radius, fauna_vec3 end, float end_radius);
-/* A prism along Z whose section is an almond, pointed along X. It may not be higher than it is wide. */
+/* A prism along Z whose section is an almond, pointed along X. It is 1 to 1,000 times as wide as high. */
 FAUNA_API fauna_solid fauna_lens(fauna_vec3 center, fauna_vec3 radii);
 /* A polygon in the XY plane, given thickness. The rounded rim stands half the thickness outside it. */
 FAUNA_API fauna_solid fauna_fin(fauna_vec3 center, const fauna_vec2 *corners, size_t count, float thickness);

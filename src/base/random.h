@@ -19,7 +19,7 @@ double stream_draw(stream *self);
 /* From -1 to 1 and bell-shaped, out of three draws. */
 double stream_bell(stream *self);
 
-/* Evenly from `low` to `high`. */
+/* Evenly from `low` to `high`, which rounding can reach. */
 float stream_between(stream *self, float low, float high);
 
 #endif

@@ -7,6 +7,9 @@ const char *const PART_NAMES[FAUNA_PART_COUNT] = {"body",      "jaw",    "horn",
                                                   "appendage", "hoof",   "eyeball", "ear",        "limb",
                                                   "tail",      "wattle", "eyelid",  "lower_teeth"};
 
+/* The arcs of a flatter one are so large that their rounding would outweigh its height. */
+enum { FLATTEST_LENS = 1000 };
+
 bool fauna_solid_kind_valid(fauna_solid_kind kind) {
     return kind.id >= 0 && kind.id < FAUNA_SOLID_KIND_COUNT;
 }
@@ -97,6 +100,9 @@ bool solid_check(const fauna_solid *solid, fauna_error *error) {
         return false;
     if (solid->kind.id == FAUNA_LENS.id && solid->radii.y > solid->radii.x)
         return REFUSE(error, "a lens may not be higher than it is wide; swap its radii and rotate it");
+    if (solid->kind.id == FAUNA_LENS.id && solid->radii.x > FLATTEST_LENS * solid->radii.y)
+        return REFUSE(error, "a lens may be at most %d times as wide as it is high; make it a fin",
+                      FLATTEST_LENS);
     return true;
 }
 

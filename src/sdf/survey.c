@@ -79,6 +79,17 @@ static size_t keep_reached(survey *children, size_t parent_count) {
     return crossed;
 }
 
+/* Solids that are too thin to show lead the search on, and add nothing to the guess at the mesh's size. */
+static bool check_search_size(size_t parents, size_t links, size_t memory_limit, fauna_error *error) {
+    double bytes = (double)parents * 8 * sizeof(cube) + (double)links * sizeof(uint32_t);
+    if (memory_limit && bytes > (double)memory_limit)
+        return FAIL(error, FAUNA_TOO_LARGE,
+                    "finding the surface would need %.1f MB or more, over the memory limit of %.1f MB; use a "
+                    "larger cell, or look for a very long, thin solid",
+                    bytes / 1e6, (double)memory_limit / 1e6);
+    return true;
+}
+
 static bool halve(const part_job *job, const cube *parents, size_t count, int32_t child_blocks,
                   survey *result, fauna_error *error) {
     result->cubes = NULL;
@@ -91,9 +102,9 @@ static bool halve(const part_job *job, const cube *parents, size_t count, int32_
         link_count += 8 * (size_t)parents[p].link_count;
     }
     halving self = {job, parents, first_links, .child_blocks = child_blocks};
-    self.children.cubes = allocate(count, 8 * sizeof(cube), error);
-    self.children.links = NEW(uint32_t, link_count, error);
-    bool done = self.children.cubes && self.children.links &&
+    bool done = check_search_size(count, link_count, job->memory_limit, error) &&
+                (self.children.cubes = allocate(count, 8 * sizeof(cube), error)) &&
+                (self.children.links = NEW(uint32_t, link_count, error)) &&
                 parallel_for(job->workers, count, 8, halve_cubes, &self, error);
     free(first_links);
     if (done) {

@@ -148,6 +148,7 @@ TEST(batches_have_the_bits_of_single_points) {
 
 TEST(bad_solids_are_refused_by_index_and_cause) {
     require_bad_solid(kind.id = 4, "kind 4");
+    require_bad_solid(radii.x = 1001, "a lens may be at most 1000 times as wide");
     require_bad_solid(part.id = FAUNA_PART_COUNT, "part 14");
     require_bad_solid(bone.id = -1, "bone -1");
     require_bad_solid(tag.id = 256, "tag 256");

@@ -170,7 +170,15 @@ TEST(what_would_overflow_is_refused) {
     require_refused((fauna_mesher_options){0.001f, .memory_limit = 1000000}, FAUNA_TOO_LARGE, "memory limit");
 }
 
-RUN_TESTS(CASE(a_ball_is_round_closed_and_faces_out), CASE(the_band_misses_nothing_that_a_full_grid_finds),
+TEST(the_search_for_a_surface_keeps_to_the_memory_limit) {
+    fauna_solid hair = fauna_cone(ORIGIN, 1e-6f, V3(0, 0, 1000), 1e-6f);
+    fauna_field *field = field_of(&hair, 1);
+    require_refusal(fauna_field_mesh(field, &(fauna_mesher_options){0.01f, .memory_limit = 100000}, &error),
+                    FAUNA_TOO_LARGE, "finding the surface would need");
+    fauna_field_free(field);
+}
+
+RUN_TESTS(CASE(the_search_for_a_surface_keeps_to_the_memory_limit), CASE(a_ball_is_round_closed_and_faces_out), CASE(the_band_misses_nothing_that_a_full_grid_finds),
           CASE(the_bytes_do_not_depend_on_who_works), CASE(parts_neither_blend_with_nor_carve_one_another),
           CASE(a_box_caps_what_it_cuts), CASE(memory_follows_the_surface_and_not_the_box),
           CASE(a_plate_through_the_blocks_centres_is_found_whole),

@@ -64,9 +64,8 @@ void cupped_ears(sculpt *self, ear_build build) {
 
 ear_spot on_ear(const coat *self, const spot *at) {
     const ear_shape *ear = &self->face.ear;
-    bool right = at->place.x < 0;
-    v3 local = basis_project(&ear->axes, v3_sub(right ? v3_mirror(at->place) : at->place, ear->root));
-    v3 normal = basis_project(&ear->axes, right ? v3_mirror(at->normal) : at->normal);
+    v3 local = basis_project(&ear->axes, v3_sub(as_left(at->place), ear->root));
+    v3 normal = basis_project(&ear->axes, mirrored_with(at->place, at->normal));
     v3 to_middle = v3_unit(V3(-local.x, 0, 1.2f * RIM_AHEAD * ear->depth - local.z));
     return (ear_spot){local.y / ear->length, 2 * local.x / ear->width,
                       ramp(-.05f, .45f, v3_dot(normal, to_middle))};

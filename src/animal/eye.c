@@ -73,7 +73,7 @@ float eye_rim_distance(const eye_shape *eye, v3 place) {
 }
 
 v3 paint_eye(const eye_shape *eye, const eye_colors *colors, v3 place) {
-    v3 outward = v3_unit(v3_sub(V3(fabsf(place.x), place.y, place.z), eye->center));
+    v3 outward = v3_unit(v3_sub(as_left(place), eye->center));
     v3 local = basis_project(&eye->gaze, outward), around = v3_unit(V3(local.x, local.y, 0));
     float across = local.z > 0 ? sqrtf(squared(local.x) + squared(local.y)) / colors->iris_radius : 2;
     float streaks = noise_at(v3_step(v3_scale(around, 9), FORWARD, 1.5f * across), 0).value;

@@ -2,7 +2,7 @@
 #ifndef FAUNA_ANIMAL_EYE_H
 #define FAUNA_ANIMAL_EYE_H
 
-#include "base/vector.h"
+#include "animal/sides.h"
 
 /* The left eye, in the head's frame. */
 typedef struct eye_design {
@@ -42,7 +42,7 @@ void sculpt_eyes(struct sculpt *self, eye_design design);
 
 /* A place on either side as seen in the opening's frame, with x toward the outer corner. */
 static inline v3 eye_local(const eye_shape *eye, v3 place) {
-    return basis_project(&eye->opening, v3_sub(V3(fabsf(place.x), place.y, place.z), eye->center));
+    return basis_project(&eye->opening, v3_sub(as_left(place), eye->center));
 }
 
 /* How far a place on the face lies outside the almond of the opening, in metres. */

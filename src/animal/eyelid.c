@@ -40,16 +40,14 @@ void sculpt_eyelids(sculpt *self, fauna_bone eyeball, bool shut_upward) {
 
 paint paint_eyelid(const coat *self, painter *species_painter, const spot *at) {
     const eye_shape *eye = &self->face.eye;
-    bool right = at->place.x < 0;
     spot face = *at;
     face.tag = TAG(HEAD);
-    face.place = right ? v3_mirror(eye->lid_match) : eye->lid_match;
-    face.normal = right ? v3_mirror(eye->opening.z) : eye->opening.z;
+    face.place = mirrored_with(at->place, eye->lid_match);
+    face.normal = mirrored_with(at->place, eye->opening.z);
     paint beside = species_painter(self, &face);
 
     paint lid = {beside.color, beside.surface, beside.grizzle};
-    float from_edge =
-        v3_dot(v3_sub(right ? v3_mirror(at->place) : at->place, eye->center), eye->lid_side) / eye->radius;
+    float from_edge = v3_dot(v3_sub(as_left(at->place), eye->center), eye->lid_side) / eye->radius;
     dim(&lid, .3f * ramp(.6f, LASH_WIDTH, from_edge));
     overlay(&lid, v3_scale(self->eye_colors.lid, .6f), 0,
             ramp(1.3f * LASH_WIDTH, .7f * LASH_WIDTH, from_edge));

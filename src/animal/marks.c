@@ -1,5 +1,18 @@
 #include "animal/marks.h"
 
+float mark_strokes(const stroke *lines, size_t count, float across, float up) {
+    float least = INFINITY;
+    for (const stroke *line = lines; line < &lines[count]; line++)
+        for (const v3 *from = line->points; from + 1 < &line->points[line->count]; from++) {
+            v3 run = v3_sub(from[1], *from);
+            float x = across - from->x, y = up - from->y;
+            float share = clampf((x * run.x + y * run.y) / (squared(run.x) + squared(run.y)), 0, 1);
+            float away = sqrtf(squared(x - share * run.x) + squared(y - share * run.y));
+            least = minf(least, away - from->z - share * run.z);
+        }
+    return least;
+}
+
 float blotches(v3 point, float size, uint32_t seed) {
     v3 at = v3_scale(point, 1 / size);
     return noise_at(at, seed).value + .42f * noise_at(v3_scale(at, 2.3f), seed + 1).value +

@@ -5,6 +5,11 @@
 
 #include "base/noise.h"
 
+/* An individual's own shade of a colour. Both factors are 1 for no change. */
+static inline v3 tinted(v3 color, float warmth, float lightness) {
+    return v3_mul(color, v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+}
+
 /* 1 inside a mark and 0 outside, fading over `softness` to either side of its edge. */
 static inline float within(float distance, float softness) {
     return ramp(softness, -softness, distance);
@@ -24,6 +29,15 @@ static inline float mark_line(v3 point, v3 from, v3 to, float radius) {
 static inline float mark_stripes(float along, float spacing, float width) {
     return fabsf(fraction(along / spacing + .5f) - .5f) * spacing - width / 2;
 }
+
+/* A brush stroke through points in a flat view, each given as (across, up, half width). */
+typedef struct stroke {
+    size_t count;
+    v3 points[10];
+} stroke;
+
+/* How far a point of that view lies outside the nearest of the strokes. */
+float mark_strokes(const stroke *lines, size_t count, float across, float up);
 
 /* Ragged noise from about -1 to 1, with patches about `size` across. */
 float blotches(v3 point, float size, uint32_t seed);

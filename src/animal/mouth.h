@@ -8,6 +8,11 @@
 /* Call it once both jaws are in place: the teeth are set into their surfaces. */
 void teeth_and_tongue(sculpt *self, mouth_shape mouth);
 
+/* 1 where a spot on either jaw faces the other jaw, and -1 where it faces away. */
+static inline float facing_the_bite(const coat *self, const spot *at) {
+    return facing_on_head(self, at).y * (at->tag.id == TAG_JAW ? 1.0f : -1.0f);
+}
+
 /* Adds lips, palate and gums to the paint of a spot tagged as head or jaw. */
 paint with_mouth(const coat *self, const spot *at, paint fur);
 

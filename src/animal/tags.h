@@ -39,4 +39,13 @@ enum tag {
 
 #define TAG(name) FAUNA_ID(fauna_tag, TAG_##name)
 
+static inline bool is_face(fauna_tag tag) {
+    return tag.id == TAG_HEAD || tag.id == TAG_JAW;
+}
+
+/* Of the body's axis, as against what hangs from it. */
+static inline bool is_axial(fauna_tag tag) {
+    return tag.id == TAG_TRUNK || tag.id == TAG_NECK || tag.id == TAG_HEAD;
+}
+
 #endif

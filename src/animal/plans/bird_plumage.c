@@ -1,15 +1,13 @@
 #include "animal/plans/bird_plumage.h"
 
-static v3 on_left(const spot *at, v3 direction) {
-    return at->place.x < 0 ? v3_mirror(direction) : direction;
-}
+#include "animal/mouth.h"
 
 static plume on_quill(quill feather, const coat *self, const spot *at) {
     basis axes = quat_basis(feather.frame.rotation);
-    v3 p = basis_project(&axes, v3_sub(on_left(at, at->place), feather.frame.translation));
+    v3 p = basis_project(&axes, v3_sub(as_left(at->place), feather.frame.translation));
     float along = p.z / feather.length, to_tip = feather.length - p.z;
     float half = feather.width / 2 * (1 - feather.finger * ramp(.5f, .8f, along));
-    float across = clampf(p.x / half, -1, 1), face = v3_dot(on_left(at, at->normal), axes.y);
+    float across = clampf(p.x / half, -1, 1), face = v3_dot(mirrored_with(at->place, at->normal), axes.y);
     /* A vane is far thicker than a real one. Lit as its face is, its edge does not show as a rib. */
     v3 flatten = v3_scale(axes.y, face < -.6f ? 0 : -1.6f);
     return (plume){to_tip,
@@ -19,7 +17,7 @@ static plume on_quill(quill feather, const coat *self, const spot *at) {
                    fraction(.618f * at->mark + (float)((self->seed + (uint32_t)at->tag.id) % 64) / 17),
                    shown_at(.5f * feather.width, at->grain),
                    .shade = .8f * ramp(-.6f, .6f, copysignf(1, face) * across),
-                   .slope = on_left(at, v3_step(flatten, axes.x, -.2f * across)),
+                   .slope = mirrored_with(at->place, v3_step(flatten, axes.x, -.2f * across)),
                    .under = face < -.3f};
 }
 
@@ -36,12 +34,12 @@ static plume on_rows(shingle tile, float length, v3 flow, v3 side, const spot *a
                    shown,
                    tile.shade,
                    .lift = .05f * length * (along - .5f),
-                   .slope = on_left(at, slope)};
+                   .slope = mirrored_with(at->place, slope)};
 }
 
 plume plume_around(v3 from, v3 to, float length, float columns, const coat *self, const spot *at) {
     basis axes = quat_basis(quat_facing(v3_sub(from, to), V3(0, 1, -.3f)));
-    v3 offset = v3_sub(on_left(at, at->place), from), p = basis_project(&axes, offset);
+    v3 offset = v3_sub(as_left(at->place), from), p = basis_project(&axes, offset);
     float height = p.y / (fabsf(p.x) + fabsf(p.y) + 1e-9f); /* stands in for the angle */
     float turn = height * (1.16f - .16f * squared(height)) / 2;
     float rows = v3_length(offset) / length + .5f * at->mottle + .18f * at->streak;
@@ -55,7 +53,7 @@ plume plume_around(v3 from, v3 to, float length, float columns, const coat *self
 static plume on_arm(const bird_design *design, const coat *self, const spot *at) {
     fauna_transform forearm = bird_forearm_frame(design);
     basis axes = quat_basis(forearm.rotation);
-    v3 p = basis_project(&axes, v3_sub(on_left(at, at->place), forearm.translation));
+    v3 p = basis_project(&axes, v3_sub(as_left(at->place), forearm.translation));
     float least = .75f * design->feather, lead = .09f * design->wing.forearm;
     float growth = sqrtf(1 + fabsf(p.z) / lead), arc = p.x * (1 + .5f * fabsf(p.y) / design->chest.radius);
     float rows = 2 * lead * growth / least + .3f * at->mottle + .07f * at->streak;
@@ -98,7 +96,7 @@ paint feathered(const plume *on, v3 color, float boldness) {
 
 /* Plates run down the front, the rest is pebbled, and dirt gathers toward the sole. */
 paint bird_scales(const bird_design *design, const spot *at, v3 color) {
-    v3 offset = v3_sub(on_left(at, at->place), design->leg.ball);
+    v3 offset = v3_sub(as_left(at->place), design->leg.ball);
     float size = .1f * (design->leg.toe.z - design->leg.ball.z), shown = shown_at(size, at->grain);
     speck pebble = nearest_speck(at->place, .7f * size, 0);
     float scute = fraction(v3_length(offset) / size + .35f * pebble.luck);
@@ -114,7 +112,7 @@ paint bird_scales(const bird_design *design, const spot *at, v3 color) {
 paint bird_horn(const bird_design *design, const coat *self, const spot *at, v3 color) {
     const beak_design *beak = &design->beak;
     float from_lip = fabsf(on_head(self, at->place).y - beak->lip_line) / beak->width;
-    float inward = facing_on_head(self, at).y * (at->tag.id == TAG_JAW ? 1.0f : -1.0f);
+    float inward = facing_the_bite(self, at);
     color =
         v3_scale(color, 1 + .06f * at->mottle -
                             .4f * ramp(.1f, .02f, from_lip) * ramp(.95f, .8f, along_beak(design, self, at)));

@@ -177,19 +177,6 @@ void feline_proportions(sculpt *self, const quadruped *body, individual *who, pr
     carry_tail(self, body->tail, dice);
 }
 
-float feline_strokes(const stroke *lines, size_t count, float across, float up) {
-    float least = INFINITY;
-    for (const stroke *line = lines; line < &lines[count]; line++)
-        for (const v3 *from = line->points; from + 1 < &line->points[line->count]; from++) {
-            v3 run = v3_sub(from[1], *from);
-            float x = across - from->x, y = up - from->y;
-            float share = clampf((x * run.x + y * run.y) / (squared(run.x) + squared(run.y)), 0, 1);
-            float away = sqrtf(squared(x - share * run.x) + squared(y - share * run.y));
-            least = minf(least, away - from->z - share * run.z);
-        }
-    return least;
-}
-
 float feline_along_tail(const quadruped_joints *joints, v3 place) {
     float least = INFINITY, along = 0;
     for (int i = 0; i < joints->tail_bones; i++) {
@@ -204,7 +191,7 @@ float feline_along_tail(const quadruped_joints *joints, v3 place) {
 
 float feline_underside(const spot *at, float height) {
     float level = at->place.y / height, fray = .08f * at->streak + .08f * at->mottle;
-    float inward = at->place.x > 0 ? -at->normal.x : at->normal.x;
+    float inward = facing_midline(at->place, at->normal);
     float belly = within(at->normal.y + .45f + fray, .42f) * ramp(.32f, .44f, level);
     return maxf(belly, ramp(0, .8f, inward + fray) * ramp(.75f, .6f, level));
 }

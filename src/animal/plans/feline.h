@@ -43,15 +43,6 @@ void feline_tail(sculpt *self, const quadruped *body, float root, float tip, flo
  * `snout`. */
 void feline_proportions(sculpt *self, const quadruped *body, individual *who, proportions usual, float snout);
 
-/* A brush stroke through points in a flat view, each given as (across, up, half width). */
-typedef struct stroke {
-    size_t count;
-    v3 points[10];
-} stroke;
-
-/* How far a point of that view lies outside the nearest of the strokes. */
-float feline_strokes(const stroke *lines, size_t count, float across, float up);
-
 /* How far along the tail a place is, from 0 at its root to 1 at its tip. */
 float feline_along_tail(const quadruped_joints *joints, v3 place);
 

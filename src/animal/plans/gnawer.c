@@ -1,6 +1,7 @@
 #include "animal/plans/gnawer.h"
 
 #include "animal/marks.h"
+#include "animal/mouth.h"
 
 static void foreleg(sculpt *s, const quadruped *q, crouch_build build) {
     float arm = build.arm, wrist = build.wrist;
@@ -150,7 +151,7 @@ void gnawer_proportions(sculpt *self, const quadruped *body, stream *dice, propo
 paint gnawer_mouth(const coat *self, const spot *at, paint fur) {
     const mouth_shape *mouth = &self->face.mouth;
     v3 p = on_head(self, at->place);
-    float r = mouth->tooth, inward = facing_on_head(self, at).y * (at->tag.id == TAG_JAW ? 1.0f : -1.0f);
+    float r = mouth->tooth, inward = facing_the_bite(self, at);
     float lining = ramp(.3f, .7f, inward) * within(p.x - mouth->molar.x, r) * within(p.z - mouth->front, r) *
                    within(mouth->corner - p.z, 2 * r) * within(fabsf(p.y - mouth->lip_line) - 7 * r, r);
     overlay(&fur, rgb(0x8c5050), 0, lining);

@@ -1,6 +1,7 @@
 #include "animal/plans/grazer.h"
 
 #include "animal/marks.h"
+#include "animal/mouth.h"
 
 void grazer_muscle(sculpt *self, const char *name, spindle form) {
     v3 span = v3_sub(form.to, form.from);
@@ -172,7 +173,7 @@ void grazer_teeth(sculpt *self, mouth_shape mouth, bool ruminant) {
 paint grazer_mouth(const coat *self, const spot *at, paint lips) {
     const mouth_shape *mouth = &self->face.mouth;
     v3 p = on_head(self, at->place);
-    float unit = mouth->tooth, inward = facing_on_head(self, at).y * (at->tag.id == TAG_JAW ? 1 : -1);
+    float unit = mouth->tooth, inward = facing_the_bite(self, at);
     float hidden = ramp(.7f, .92f, inward) * within(fabsf(p.y - mouth->lip_line) - 3 * unit, unit) *
                    within(mouth->corner - p.z, unit);
     overlay(&lips, self->lips, 0, hidden);

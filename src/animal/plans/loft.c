@@ -149,7 +149,7 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
     for (size_t i = 0, count = self->count; i < count; i++) {
         fauna_solid copy = self->pieces[i].solid;
         float behind = (-copy.center.z - hull->corner.back) / depth;
-        if (copy.tag.id > TAG_HEAD || copy.part.id != FAUNA_PART_BODY.id || behind > 3)
+        if (!is_axial(copy.tag) || copy.part.id != FAUNA_PART_BODY.id || behind > 3)
             continue;
         copy.radii = v3_scale(copy.radii, 1 - .1f * ramp(1.5f, 3.4f, behind));
         sculpt_add(self, "jaw", rig->jaw, copy, 0);

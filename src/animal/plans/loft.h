@@ -36,7 +36,7 @@ v3 loft_flank(sculpt *self, const loft *hull, loft_point at);
 /* Lays the body over the bones from the hips to the end of the tail, whose ids must run unbroken. */
 void loft_body(sculpt *self, const loft *hull);
 
-/* Cuts the lower jaw free of all that is tagged as head, and gives it its bone. */
+/* Cuts the lower jaw free of the head and throat as sculpted so far, and gives it its bone. */
 void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degrees);
 
 /* The mouth's frame: z runs from its corner to the lips, and y to the palate. */

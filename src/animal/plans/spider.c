@@ -189,7 +189,7 @@ limb_spot spider_on_limb(const spot *at) {
     int segment =
         at->tag.id == TAG_SPIDER_BRISTLE ? (int)(mark / SPIDER_LIMBS) : at->tag.id - TAG_SPIDER_LIMB;
     v3 from = joint(limb, segment), run = v3_sub(joint(limb, segment + 1), from);
-    v3 offset = v3_sub(V3(fabsf(at->place.x), at->place.y, at->place.z), from);
+    v3 offset = v3_sub(as_left(at->place), from);
     v3 side = v3_cross(UP, LIMBS[limb].heading), outward = v3_unit(v3_across(offset, v3_unit(run)));
     return (limb_spot){segment, v3_dot(offset, run) / maxf(v3_dot(run, run), 1e-9f),
                        v3_dot(outward, v3_unit(v3_cross(run, side)))};

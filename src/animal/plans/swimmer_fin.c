@@ -157,7 +157,7 @@ static float from_free_edge(const swimmer_fin *fin, v3 flat) {
 
 fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
     basis plane = plane_of(fin);
-    v3 at = basis_project(&plane, v3_sub(V3(fabsf(place.x), place.y, place.z), fin->root));
+    v3 at = basis_project(&plane, v3_sub(as_left(place), fin->root));
     at.z = 0;
     /* The rays fan out from where the first and the last would meet. */
     v3 fore = on_base(fin, 0), aft = on_base(fin, 1), chord = v3_sub(aft, fore);
@@ -165,7 +165,7 @@ fin_spot swimmer_on_fin(const swimmer_fin *fin, v3 place) {
        to_last = v3_unit(v3_across(chord, v3_unit(v3_sub(flat_point(fin, fin->count - 2), aft))));
     float gone = v3_dot(v3_sub(at, fore), from_first), left = v3_dot(v3_sub(aft, at), to_last);
     fin_spot on = {gone / maxf(gone + left, 1e-4f), mark_line(at, fore, aft, 0), from_free_edge(fin, at)};
-    on.sideways = basis_apply(&plane, v3_lerp(from_first, to_last, clampf(on.across, 0, 1)));
-    on.sideways = place.x < 0 ? v3_mirror(on.sideways) : on.sideways;
+    on.sideways =
+        mirrored_with(place, basis_apply(&plane, v3_lerp(from_first, to_last, clampf(on.across, 0, 1))));
     return on;
 }

@@ -21,8 +21,7 @@ void bear_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, black ? .15f : .45f);
     float redness = draw_factor(dice, .12f);
     for (size_t tone = 0; tone < BLAZE; tone++)
-        self->colors[tone] =
-            v3_mul(rgb(VARIANTS[variant].tones[tone]), v3_scale(V3(redness, 1, 1 / redness), lightness));
+        self->colors[tone] = tinted(rgb(VARIANTS[variant].tones[tone]), redness, lightness);
     self->colors[BLAZE] = rgb(0xcdb892);
     self->knobs[FROST] = VARIANTS[variant].frost * draw_factor(dice, .3f);
     /* Many brown cubs wear a pale collar, and some black bears a blaze for life. */
@@ -45,7 +44,7 @@ static paint body(const coat *self, const spot *at) {
     if (at->tag.id == TAG_HOOF)
         return claw(self, at);
     const v3 *tone = self->colors;
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 p = as_left(at->place);
     float fray = .035f * at->streak + .035f * at->mottle, frost = self->knobs[FROST];
     paint fur = {tone[LEGS], FAUNA_FUR, .5f};
     overlay(&fur, tone[WOOL], .65f, ramp(.25f, .68f, p.y + fray));

@@ -16,7 +16,7 @@ void boar_dress(coat *self, individual *who) {
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(TONES_OF[who->traits.variant.id][tone]);
     float lightness = draw_factor(dice, .4f), warmth = draw_factor(dice, .2f);
-    self->colors[GROUND] = v3_mul(self->colors[GROUND], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+    self->colors[GROUND] = tinted(self->colors[GROUND], warmth, lightness);
     self->knobs[GRIZZLE] = is_young(who) ? .6f : 1.2f;
     self->knobs[FROSTING] = stream_between(dice, .35f, .8f);
     self->knobs[STRIPE_SPACING] = .43f * draw_factor(dice, .15f);

@@ -28,7 +28,7 @@ void cat_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, .2f), warmth = draw_factor(dice, .2f * VARIANTS[variant].ticked);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
-    self->colors[GROUND] = v3_mul(self->colors[GROUND], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+    self->colors[GROUND] = tinted(self->colors[GROUND], warmth, lightness);
     self->colors[RED] = rgb(0xbd8750);
     self->colors[RED_STRIPE] = rgb(0xa56a38);
     self->knobs[MARKED] = VARIANTS[variant].marked;
@@ -101,7 +101,7 @@ paint cat_paint(const coat *self, const spot *at) {
                        .surface = FAUNA_FUR};
     if (at->tag.id == TAG_LEATHER)
         return feline_nose(self, at, &CAT_MUZZLE);
-    bool on_face = at->tag.id == TAG_HEAD || at->tag.id == TAG_JAW;
+    bool on_face = is_face(at->tag);
     float tabby = self->traits.variant.id == CAT_TUXEDO ? 0 : cat_tabby(self, at);
     float pale = on_face ? pale_of_face(self, at) : at->tag.id == TAG_EAR ? 0 : pale_of_body(at);
     paint fur = {v3_scale(tone[GROUND], 1 - .35f * ramp(.2f, 1, at->normal.y)), FAUNA_FUR,

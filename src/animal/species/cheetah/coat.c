@@ -90,7 +90,7 @@ static paint face(const coat *self, const spot *at) {
     if (freckled > 0)
         overlay(&fur, tone[BLACK], .1f,
                 .9f * freckled * spots(self, at, .0135f, lerp(.0032f, .005f, ramp(.12f, .04f, p.z))));
-    float lines = minf(feline_strokes(&TEAR, 1, p.x, p.y), feline_strokes(&WING, 1, p.x, p.y));
+    float lines = minf(mark_strokes(&TEAR, 1, p.x, p.y), mark_strokes(&WING, 1, p.x, p.y));
     overlay(&fur, tone[BLACK], 0,
             within(minf(lines, rim - .003f) + .5f * fray, .0013f) * ramp(.105f, .118f, p.z));
     return fur;

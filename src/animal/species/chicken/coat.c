@@ -191,7 +191,7 @@ paint chicken_paint(const coat *self, const spot *at) {
         return down(self, at);
     plume on = at->tag.id == TAG_SICKLE ? chicken_sickle_at(design, at) : plume_at(design, self, at);
     paint feather = feathered(&on, patterned(self, at, &on, ground_color(self, at, &on)), .8f);
-    if (self->traits.sex.id == FAUNA_MALE.id && (at->tag.id <= TAG_HEAD || at->tag.id == TAG_MANE))
+    if (self->traits.sex.id == FAUNA_MALE.id && (is_axial(at->tag) || at->tag.id == TAG_MANE))
         lay_lances(&feather, self, at);
     float face = mark_oval(on_head(self, at->place), V3(.006f, -.005f, .029f), V3(.024f, .018f, .017f));
     return face + .001f * at->streak < 0 ? flesh(self, at, self->colors[FLESH]) : feather;

@@ -84,7 +84,7 @@ float chicken_barbs(const plume *on, const spot *at) {
 plume chicken_sickle_at(const bird_design *design, const spot *at) {
     const struct sickle *feather = &SICKLES[round_down(clampf(at->mark + .5f, 0, SICKLE_COUNT - 1))];
     fauna_transform plane = plane_of(design, feather);
-    v3 p = transform_apply(transform_inverse(plane), V3(fabsf(at->place.x), at->place.y, at->place.z));
+    v3 p = transform_apply(transform_inverse(plane), as_left(at->place));
     float share = nearest_share(feather, p), length = 1.5f * v3_length(on_shaft(feather, .75f));
     v3 offset = v3_sub(p, on_shaft(feather, share)), way = shaft_way(feather, share),
        side = v3_cross(LEFT, way);

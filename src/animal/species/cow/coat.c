@@ -19,7 +19,7 @@ void cow_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, .3f), warmth = draw_factor(dice, .1f);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[breed][tone]);
-    self->colors[BODY] = v3_mul(self->colors[BODY], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+    self->colors[BODY] = tinted(self->colors[BODY], warmth, lightness);
     if (breed == COW_HIGHLAND) /* from red to yellow */
         self->colors[BODY] =
             v3_lerp(self->colors[BODY], self->colors[PALE], squared(stream_between(dice, 0, .9f)));
@@ -52,7 +52,7 @@ static float holstein_white(const coat *self, const spot *at, v3 head) {
 }
 
 static float hereford_white(const coat *self, const spot *at, v3 head) {
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 p = as_left(at->place);
     float more = .025f * self->knobs[WHITENESS];
     float face =
         maxf(.05f - head.z - .4f * maxf(head.y, 0) - 2 * maxf(.07f - head.x, 0) - 3 * maxf(head.y - .02f, 0),

@@ -23,8 +23,7 @@ void deer_dress(coat *self, individual *who) {
         v3 own = rgb(VARIANTS[who->traits.variant.id][tone]);
         if (is_young(who))
             own = v3_lerp(own, rgb(VARIANTS[DEER_SUMMER][tone]), .6f);
-        self->colors[tone] =
-            tone == WHITE ? own : v3_mul(own, v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+        self->colors[tone] = tone == WHITE ? own : tinted(own, warmth, lightness);
     }
     self->colors[ANTLER] = v3_scale(rgb(0x7a6044), draw_factor(dice, .35f));
     self->knobs[GRIZZLE] = winter && !is_young(who) ? .75f : .38f;
@@ -53,8 +52,8 @@ static float throat_patch(const coat *self, const spot *at, v3 p) {
 
 static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z), n = at->normal;
-    float fray = .006f * at->streak + .008f * at->mottle, inward = at->place.x > 0 ? -n.x : n.x;
+    v3 p = as_left(at->place), n = at->normal;
+    float fray = .006f * at->streak + .008f * at->mottle, inward = facing_midline(at->place, n);
     paint fur = {tone[FLANK], FAUNA_FUR, 1};
     overlay(&fur, tone[LEGS], .5f, within(p.y - .56f + fray, .16f));
     overlay(&fur, tone[BACK], 1.1f, .85f * ramp(.15f, 1, n.y + 6 * fray) * ramp(.7f, .82f, p.y));

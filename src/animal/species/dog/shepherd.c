@@ -120,7 +120,7 @@ static void dress(coat *self, individual *who) {
 }
 
 static paint paint_body(const coat *self, const spot *at) {
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 p = as_left(at->place);
     float fray = .012f * at->streak + .008f * at->mottle, spread = self->knobs[SADDLE];
     paint fur = {self->colors[TAN], FAUNA_FUR, .4f};
     overlay(&fur, self->colors[FAWN], .15f,

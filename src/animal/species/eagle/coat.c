@@ -80,11 +80,10 @@ static v3 contour(const coat *self, const spot *at, const plume *on) {
     const v3 *tone = self->colors;
     v3 color = brown(self, on, at->tag.id == TAG_WING || at->tag.id == TAG_COVERT ? 1 : .5f);
     v3 p = at->place, head = on_head(self, p);
-    bool on_neck = at->tag.id == TAG_HEAD || at->tag.id == TAG_NECK || at->tag.id == TAG_TRUNK;
     /* The hood ends at the tips of its feathers. */
     float collar = .478f + self->knobs[COLLAR] - .3f * (p.z - .08f) - p.y +
                    on->shown * (.012f * (on->luck - .5f) - .02f * (on->along - .5f));
-    float hood = on_neck ? within(collar + .005f * at->streak, .003f) : 0;
+    float hood = is_axial(at->tag) ? within(collar + .005f * at->streak, .003f) : 0;
     if (is_golden(self))
         return v3_lerp(color, tone[HOOD],
                        hood * ramp(.05f, .005f, head.z - .7f * head.y) * lerp(.45f, 1, on->along));

@@ -45,7 +45,7 @@ void fox_dress(coat *self, individual *who) {
 
 static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z), n = at->normal;
+    v3 p = as_left(at->place), n = at->normal;
     float fray = .007f * at->streak + .005f * at->mottle, frost = self->knobs[FROST];
     paint fur = {tone[FLANK], FAUNA_FUR, .2f + .5f * frost};
     overlay(&fur, tone[MANTLE], .3f + .6f * frost,

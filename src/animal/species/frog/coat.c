@@ -84,7 +84,7 @@ static paint digits(const coat *self, const spot *at, float ragged) {
 /* Returns how much of the spot it covers. */
 static float eardrum(paint *skin, const coat *self, const spot *at) {
     const ear_shape *ear = &self->face.ear;
-    v3 p = basis_project(&ear->axes, v3_sub(V3(fabsf(at->place.x), at->place.y, at->place.z), ear->root));
+    v3 p = basis_project(&ear->axes, v3_sub(as_left(at->place), ear->root));
     float out = sqrtf(squared(p.x) + squared(p.y)) / (ear->width / 2) + 2 * ramp(.006f, .01f, fabsf(p.z));
     float drum = ramp(1.02f, .92f, out);
     overlay(skin, self->colors[DRUM], 0, drum);

@@ -61,7 +61,7 @@ static float blaze(const coat *self, const spot *at) {
 static paint hide(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = at->place, head = on_head(self, p);
-    bool on_face = at->tag.id == TAG_HEAD || at->tag.id == TAG_JAW, on_ears = at->tag.id == TAG_EAR;
+    bool on_face = is_face(at->tag), on_ears = at->tag.id == TAG_EAR;
     bool is_buck = self->traits.sex.id == FAUNA_MALE.id && self->traits.age.id == FAUNA_ADULT.id;
     float fray = .006f * at->streak, spread = self->knobs[SPREAD];
     paint fur = {tone[GROUND], FAUNA_FUR, .4f};

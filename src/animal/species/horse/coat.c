@@ -40,7 +40,7 @@ void horse_dress(coat *self, individual *who) {
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
     for (size_t tone = BODY; tone <= SHADE; tone++)
-        self->colors[tone] = v3_mul(self->colors[tone], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+        self->colors[tone] = tinted(self->colors[tone], warmth, lightness);
     self->knobs[DAPPLES] = VARIANTS[variant].dapples * stream_between(dice, .6f, 1);
     self->knobs[STOCKINGS] = stream_between(dice, .58f, .72f);
     draw_white(self, dice);
@@ -78,7 +78,7 @@ static float dun_marks(const spot *at) {
 
 static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 p = as_left(at->place);
     float fray = .008f * at->streak + .02f * at->mottle;
     paint fur = {tone[BODY], FAUNA_SKIN, .08f};
     overlay(&fur, tone[SHADE], .08f,

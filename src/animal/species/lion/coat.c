@@ -21,7 +21,7 @@ void lion_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, .22f), warmth = draw_factor(dice, .07f);
     for (size_t tone = 0; tone < TONES; tone++)
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
-    self->colors[TAWNY] = v3_mul(self->colors[TAWNY], v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+    self->colors[TAWNY] = tinted(self->colors[TAWNY], warmth, lightness);
     self->knobs[SPOTTED] = young ? stream_between(dice, .4f, .6f) : is_male(who) ? 0 : .1f;
     self->knobs[MANED] = is_male(who) && !young ? 1 : 0;
     self->knobs[MANE_DARKNESS] = stream_between(dice, -.15f, .3f);
@@ -57,7 +57,7 @@ static paint body(const coat *self, const spot *at) {
     overlay(&fur, tone[PALE], .1f,
             maxf(.55f * feline_underside(at, 1.15f) * ramp(-.4f, .6f, at->place.y),
                  .14f * ramp(.3f, 0, at->place.y)));
-    float furrows = feline_strokes(FURROWS, COUNT_OF(FURROWS), at->place.z, at->place.y);
+    float furrows = mark_strokes(FURROWS, COUNT_OF(FURROWS), at->place.z, at->place.y);
     overlay(&fur, tone[DARK], .3f, .36f * within(furrows + .008f * at->mottle, .035f) * fabsf(at->normal.x));
     /* Dust and wear: greyer in some places, redder in others. */
     float wear = blotches(at->place, .22f, self->seed + 3) +
@@ -165,7 +165,7 @@ static paint face(const coat *self, const spot *at) {
             .4f * front *
                 within(mark_line(p, V3(.036f, .04f, .265f), V3(.045f, -.015f, .32f), 0) + fray, .02f));
 
-    float creases = feline_strokes(CREASES, 2, p.x, p.y);
+    float creases = mark_strokes(CREASES, 2, p.x, p.y);
     overlay(&fur, tone[DARK], .3f, .45f * front * within(creases + fray, .008f));
     overlay(&fur, tone[DARK], .4f,
             .25f *
@@ -174,7 +174,7 @@ static paint face(const coat *self, const spot *at) {
             .5f * within(mark_line(p, V3(.079f, .041f, .24f), V3(.102f, .028f, .205f), .002f) + fray, .007f));
     dapple(self, at, .024f, ramp(.05f, .075f, p.y), &fur);
     overlay(&fur, tone[DARK], 0,
-            front * within(feline_strokes(&TEAR, 1, p.x, p.y), .004f) * ramp(-.01f, .03f, p.y));
+            front * within(mark_strokes(&TEAR, 1, p.x, p.y), .004f) * ramp(-.01f, .03f, p.y));
     overlay(&fur, self->eye_colors.lid, 0, within(rim - .0052f, .002f));
     return fur;
 }

@@ -102,14 +102,14 @@ paint pig_paint(const coat *self, const spot *at) {
     if (at->tag.id != TAG_EAR)
         crease(&skin, at, V3(0, -.2f, .98f), .055f, creases * bump(.55f, .13f, p.z) * ramp(.33f, .45f, p.y));
 
-    if (at->tag.id != TAG_HEAD && at->tag.id != TAG_JAW)
+    if (!is_face(at->tag))
         return skin;
     v3 head = on_head(self, p);
     crease(&skin, at, V3(0, -.4f, .92f), .024f, 1.5f * bump(.28f, .1f, head.z) * ramp(-.01f, .03f, head.y));
     v3 eye = v3_mul(eye_local(&self->face.eye, p), V3(.6f, 1, 0));
     v3 outward = basis_apply(&self->face.eye.opening, v3_unit(eye));
     float ring = v3_length(eye), near = within(eye_rim_distance(&self->face.eye, p) - .02f, .012f);
-    fold(&skin, ring / .014f, p.x < 0 ? v3_mirror(outward) : outward, .014f,
+    fold(&skin, ring / .014f, mirrored_with(p, outward), .014f,
          .8f * near * creases * shown_at(.01f, at->grain));
     return with_mouth(self, at, skin);
 }

@@ -26,8 +26,7 @@ void rabbit_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, albino ? .02f : .28f),
           warmth = draw_factor(dice, albino ? .02f : .16f);
     for (size_t tone = BACK; tone < BELLY; tone++)
-        self->colors[tone] =
-            v3_mul(rgb(VARIANTS[variant].tones[tone]), v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+        self->colors[tone] = tinted(rgb(VARIANTS[variant].tones[tone]), warmth, lightness);
     self->colors[BELLY] = rgb(VARIANTS[variant].tones[BELLY]);
     self->colors[WHITE] = rgb(0xe4e0d6);
     self->colors[SKIN] = v3_lerp(rgb(0xd8a49c), self->colors[BACK],
@@ -49,7 +48,7 @@ void rabbit_dress(coat *self, individual *who) {
 static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
     v3 p = at->place, n = at->normal;
-    float fray = .005f * at->streak + .004f * at->mottle, inward = p.x > 0 ? -n.x : n.x;
+    float fray = .005f * at->streak + .004f * at->mottle, inward = facing_midline(p, n);
     paint fur = {tone[FLANK], FAUNA_FUR, .85f};
     overlay(&fur, tone[BACK], 1.25f, within(.11f - p.y + 2 * fray, .055f));
     overlay(&fur, v3_lerp(tone[FLANK], tone[NAPE], .45f), .45f,
@@ -99,7 +98,7 @@ static paint face(const coat *self, const spot *at) {
 /* The white of the marked breeds, as a distance. */
 static float white_mark(const coat *self, const spot *at) {
     v3 p = at->place, h = on_head(self, p);
-    bool on_face = at->tag.id == TAG_HEAD || at->tag.id == TAG_JAW;
+    bool on_face = is_face(at->tag);
     float blaze = h.x - .26f * self->knobs[BLAZE] * (h.z - .022f - .7f * minf(h.y, .012f));
     if (at->tag.id == TAG_EAR)
         return 1;
@@ -155,7 +154,7 @@ paint rabbit_paint(const coat *self, const spot *at) {
     fur.color = v3_scale(fur.color, 1 + (.03f + .08f * self->knobs[GRIZZLE]) * at->mottle);
     fur.grizzle *= self->knobs[GRIZZLE];
     overlay(&fur, self->colors[WHITE], .04f, within(white_mark(self, at) + .0012f * at->streak, .001f));
-    if (at->tag.id != TAG_HEAD && at->tag.id != TAG_JAW)
+    if (!is_face(at->tag))
         return fur;
     nose(self, at, &fur);
     return gnawer_mouth(self, at, fur);

@@ -21,9 +21,11 @@ void rat_dress(coat *self, individual *who) {
     int variant = who->traits.variant.id;
     bool albino = variant == RAT_ALBINO;
     float spread = albino ? .02f : .2f, warmth = draw_factor(dice, .7f * spread);
-    v3 tint = v3_scale(V3(warmth, 1, 1 / warmth), draw_factor(dice, 1.4f * spread));
-    for (size_t tone = 0; tone < TONES; tone++)
-        self->colors[tone] = v3_mul(rgb(VARIANTS[variant].tones[tone]), tone < BELLY ? tint : v3_all(1));
+    float lightness = draw_factor(dice, 1.4f * spread);
+    for (size_t tone = 0; tone < TONES; tone++) {
+        v3 own = rgb(VARIANTS[variant].tones[tone]);
+        self->colors[tone] = tone < BELLY ? tinted(own, warmth, lightness) : own;
+    }
     self->knobs[GRIZZLE] = VARIANTS[variant].grizzle * (is_young(who) ? .5f : 1);
     self->knobs[HOOD] = stream_between(dice, .02f, .038f);
     self->knobs[STRIPE] = stream_between(dice, .004f, .011f);

@@ -22,8 +22,7 @@ void shark_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, .35f) * (is_young(who) ? 1.2f : 1), bronze = draw_factor(dice, .07f);
     for (size_t tone = 0; tone < TONES; tone++) {
         v3 own = rgb(VARIANTS[variant].tones[tone]);
-        self->colors[tone] =
-            tone == BELLY ? own : v3_mul(own, v3_scale(V3(bronze, 1, 1 / bronze), lightness));
+        self->colors[tone] = tone == BELLY ? own : tinted(own, bronze, lightness);
     }
     self->knobs[WATERLINE] = stream_between(dice, -.005f, .005f);
     self->knobs[TIPS] = draw_factor(dice, .25f);
@@ -80,9 +79,9 @@ static float outside_ink(const coat *self, fin_kind kind, v3 place) {
 static paint fin(const coat *self, const spot *at, fin_kind kind) {
     const swimmer_form *form = &SHARK_FORMS[self->traits.variant.id];
     const v3 *tone = self->colors;
-    v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 place = as_left(at->place);
     paint skin = hide(self, at);
-    float inward = at->place.x > 0 ? -at->normal.x : at->normal.x;
+    float inward = facing_midline(at->place, at->normal);
     float under = kind >= PECTORAL ? ramp(.6f, 1.35f, inward - at->normal.y) : 0;
     v3 dusky =
         v3_lerp(tone[FLANK], tone[BACK], kind == DORSAL ? lerp(.7f, .4f, ramp(.1f, .16f, place.y)) : .65f);

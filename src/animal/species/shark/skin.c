@@ -46,7 +46,7 @@ void shark_weather(const coat *self, const spot *at, paint *skin) {
 
 /* Fibres run back to a fin's thin, dusky edge, and pleat it. */
 void shark_fin_relief(const swimmer_fin *fin, const spot *at, paint *skin) {
-    v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 place = as_left(at->place);
     float thin = ramp(.022f, 0, swimmer_on_fin(fin, place).edge);
     noise_sample fibre = noise_at(V3(0, 170 * (fabsf(place.y) + place.x + .6f * place.z), 14 * place.z), 0);
     float shown = thin * shown_at(.006f, at->grain / 2);

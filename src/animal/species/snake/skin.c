@@ -46,7 +46,7 @@ static paint scutes(const coat *self, const spot *at, snake_spot on) {
 static paint head_plates(const coat *self, const spot *at) {
     const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
     bool viper = self->traits.variant.id == SNAKE_RATTLER;
-    v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 place = as_left(at->place);
     paint skin = {snake_head_color(self, place), viper ? FAUNA_SKIN : FAUNA_SCALES};
     speck plate = nearest_speck(place, viper ? .0026f : .0052f, 11);
     float lip = loft_lip_distance(&form->hull, place), labial = within(lip - .0027f, .0003f);

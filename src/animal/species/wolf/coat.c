@@ -20,7 +20,7 @@ void wolf_dress(coat *self, individual *who) {
     float lightness = draw_factor(dice, .25f), warmth = .05f + draw_factor(dice, .09f);
     for (size_t tone = 0; tone < TONES; tone++) {
         v3 own = rgb(VARIANTS[variant].tones[tone]);
-        self->colors[tone] = tone == PALE ? own : v3_mul(own, v3_scale(V3(warmth, 1, 1 / warmth), lightness));
+        self->colors[tone] = tone == PALE ? own : tinted(own, warmth, lightness);
     }
     self->knobs[CAPE] = stream_between(dice, -1, 1);
     self->knobs[MASK] = stream_between(dice, -1, 1);
@@ -42,8 +42,8 @@ void wolf_dress(coat *self, individual *who) {
 
 static paint body(const coat *self, const spot *at) {
     const v3 *tone = self->colors;
-    v3 p = V3(fabsf(at->place.x), at->place.y, at->place.z), n = at->normal;
-    float fray = .014f * at->streak + .012f * at->mottle, inward = at->place.x > 0 ? -n.x : n.x;
+    v3 p = as_left(at->place), n = at->normal;
+    float fray = .014f * at->streak + .012f * at->mottle, inward = facing_midline(at->place, n);
     paint fur = {tone[FLANK], FAUNA_FUR, .8f};
 
     float elbow_line = within(p.y - .5f + fray, .13f);

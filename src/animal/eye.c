@@ -52,7 +52,7 @@ void sculpt_eyes(sculpt *self, eye_design design) {
     /* It looks level however the head is carried, which also keeps a bar pupil level. */
     v3 look = quat_apply(quat_mul(bone_frame(self, head), quat_about(UP, design.gaze * DEGREES)), FORWARD);
     quat gaze = quat_facing(V3(look.x, 0.4f * look.y, look.z), UP);
-    v3 center = head_point(self, design.center.x, design.center.y, design.center.z);
+    v3 center = in_head(self, design.center);
     self->face.eye =
         (eye_shape){center, r, quat_basis(opening), quat_basis(gaze), design.width * r, design.height * r};
     if (!design.lidless)

@@ -29,6 +29,11 @@ v3 locate(const sculpt *self, landmark where) {
     return v3_add(on_bone, quat_apply(bone_frame(self, where.on), offset));
 }
 
+v3 seen_from_head(const sculpt *self, v3 place) {
+    fauna_bone head = self->rig->head;
+    return quat_apply(quat_inverse(bone_frame(self, head)), v3_sub(place, rig_head(self->rig, head)));
+}
+
 fauna_field *field_so_far(sculpt *self) {
     fauna_solid *solids = self->failed ? NULL : NEW(fauna_solid, self->count, self->error);
     for (size_t i = 0; solids && i < self->count; i++)
@@ -177,6 +182,14 @@ v3 curve_point(const curve *path, float share) {
     float t = at - (float)i; /* a Catmull-Rom spline */
     return v3_step(v3_step(v3_lerp(from, to, t * t * (3 - 2 * t)), leaving, t * squared(1 - t)), arriving,
                    t * t * (t - 1));
+}
+
+curve curve_along(const sculpt *self, bone_run bones) {
+    assert(bones.count < MOST_CURVE_POINTS);
+    curve path = {.count = (size_t)bones.count + 1, .points = {rig_head(self->rig, bones.first)}};
+    for (int i = 0; i < bones.count; i++)
+        path.points[i + 1] = rig_tail(self->rig, run_bone(bones, i));
+    return path;
 }
 
 void sweep(sculpt *self, const char *name, curve path) {

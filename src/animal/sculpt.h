@@ -9,6 +9,7 @@
 #include "animal/features.h"
 #include "animal/tags.h"
 #include "animal/warp.h"
+#include "base/memory.h"
 #include "rig/rig.h"
 
 /* What the next solids are made of. */
@@ -23,6 +24,9 @@ typedef struct clay {
     bool one_sided; /* not mirrored */
     bool all_coat;  /* there is no flesh in it */
 } clay;
+
+/* For whiskers and bristles, which strands.h looks for there. */
+#define STRAND_PART FAUNA_PART_HORN
 
 /* A blend of 0 means the clay's, so this stands for a sharp join. */
 #define NO_BLEND 1e-9f
@@ -98,22 +102,34 @@ typedef struct web {
     float blend, hair;
 } web;
 
+enum { MOST_CURVE_POINTS = 12 };
+
 /* Cones along a smooth line through two or more points: a horn, a tusk, a whisker, a lock. */
 typedef struct curve {
     fauna_bone on;
     size_t count;
-    v3 points[12];
-    float radii[12];
+    v3 points[MOST_CURVE_POINTS];
+    float radii[MOST_CURVE_POINTS];
     size_t steps;      /* cones from one point to the next; 0 for 3 */
     float blend, hair; /* only its first cone blends */
 } curve;
 
 v3 curve_point(const curve *path, float share);
 
+/* Through the joints of a run of bones, from end to end. It has no radii. */
+curve curve_along(const sculpt *self, bone_run bones);
+
 /* A point in the head's frame. */
 static inline v3 head_point(const sculpt *self, float out, float up, float ahead) {
     return AT(self, self->rig->head, .out = out, .up = up, .ahead = ahead);
 }
+
+static inline v3 in_head(const sculpt *self, v3 local) {
+    return head_point(self, local.x, local.y, local.z);
+}
+
+/* The inverse of in_head. */
+v3 seen_from_head(const sculpt *self, v3 place);
 
 /* Goes straight from a point to the surface of a part as sculpted so far: out of it, or from outside onto it.
  * If it meets none within `reach`, it gives the point back. */

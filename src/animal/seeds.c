@@ -147,7 +147,7 @@ static bool takes_draw(const individual *who, step next) {
     case VARIANT:
         return is_open(&who->traits, next);
     case ANTLERS:
-        return is_male(who) && !is_young(who);
+        return is_grown_male(who);
     case SPARE_IF_MALE:
         return is_male(who);
     case SPARE_IF_BULLFROG:

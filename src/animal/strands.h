@@ -6,9 +6,7 @@
 #include "animal/animal.h"
 #include "sdf/mesher.h"
 
-#define STRAND_PART FAUNA_PART_HORN
-
-/* If that part is nothing but chains of fine cones, has it built as spikes from now on, and thins out a
+/* If STRAND_PART is nothing but chains of fine cones, has it built as spikes from now on, and thins out a
  * thicket of them. */
 void choose_strands(fauna_animal *self);
 

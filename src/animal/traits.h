@@ -31,4 +31,13 @@ static inline bool is_young(const individual *self) {
     return self->traits.age.id == FAUNA_JUVENILE.id;
 }
 
+static inline bool is_grown_male(const individual *self) {
+    return is_male(self) && !is_young(self);
+}
+
+/* 1 for a grown male, -1 for a grown female, and 0 for the young, whose sexes look alike. */
+static inline float maleness(const individual *self) {
+    return is_young(self) ? 0.0f : is_male(self) ? 1.0f : -1.0f;
+}
+
 #endif

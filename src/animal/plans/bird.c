@@ -108,7 +108,7 @@ void bird_vane(sculpt *self, const char *name, fauna_bone on, quill feather, flo
                                {end, minf(lerp(1, .5f, feather.finger) * length, length - round)},
                                {.72f * end, length - .42f * round},
                                {.3f * end, length - .1f * round}};
-    enum { EDGE = sizeof edge / sizeof *edge, CORNERS = 2 * EDGE + 1 };
+    enum { EDGE = COUNT_OF(edge), CORNERS = 2 * EDGE + 1 };
     web vane = {on, CORNERS, .thickness = thickness};
     for (size_t i = 0; i < EDGE; i++) {
         vane.corners[i] = transform_apply(feather.frame, V3(edge[i].x, 0, edge[i].y));

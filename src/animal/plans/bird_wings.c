@@ -10,7 +10,7 @@ enum { TERTIALS = 3 }; /* the secondaries that the humerus carries */
 /* Neighbouring feathers are of different parts. Fused, their skin would tear as they slide over each other.
  */
 static const fauna_part LAYERS[] = {FAUNA_PART_LIMB, FAUNA_PART_EAR, FAUNA_PART_TEETH};
-enum { LAYER_COUNT = sizeof LAYERS / sizeof *LAYERS };
+enum { LAYER_COUNT = COUNT_OF(LAYERS) };
 
 /* The arm's three pads would tear likewise, at elbow and wrist. */
 #define FOREARM_PART FAUNA_PART_WATTLE
@@ -142,7 +142,7 @@ static fauna_bone forearm(sculpt *s, const bird *b, fauna_bone humerus, arm at) 
     fold(s, bone, spread, folded);
     fauna_transform unfold = transform_mul(spread, transform_inverse(folded));
     s->clay.part = FOREARM_PART;
-    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++) {
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         fauna_transform row = on_flank(design, ROWS[i].around, wrist + ROWS[i].back * length / r, .05f);
         row.rotation = quat_mul(row.rotation, quat_about(LEFT, -7 * DEGREES));
         pad(s, "lesser coverts", bone, transform_mul(unfold, row), ORIGIN,

@@ -110,7 +110,7 @@ void caniform_mouth(sculpt *self, const quadruped *body, const muzzle_build *bui
 void caniform_eyes(sculpt *self, eye_design design) {
     v3 way = quat_apply(quat_about(UP, design.splay * DEGREES), FORWARD);
     v3 outward = quat_apply(bone_frame(self, self->rig->head), way);
-    v3 guess = head_point(self, design.center.x, design.center.y, design.center.z);
+    v3 guess = in_head(self, design.center);
     v3 skin = onto_surface(self, FAUNA_PART_BODY, v3_step(guess, outward, 4 * design.radius),
                            v3_scale(outward, -1), 8 * design.radius);
     design.center = v3_step(design.center, way, v3_dot(v3_sub(skin, guess), outward) - .95f * design.radius);

@@ -30,11 +30,7 @@ static void upper_jaw(sculpt *s, fauna_bone head, float breadth, float arch) {
                   .radii = {.019f, .0195f, .027f}, .yaw = -12});
     muscle(s, "nose", (mass){head, .up = .007f, .ahead = .226f, .radii = {.022f, .016f, .022f}, .pitch = 10});
     use(s, (clay){.tag = TAG(NOSTRIL), .blend = .003f});
-    groove(s, "nostril",
-           (rod){head,
-                 head_point(s, NOSTRIL_FOOT.x, NOSTRIL_FOOT.y, NOSTRIL_FOOT.z),
-                 head_point(s, NOSTRIL_WING.x, NOSTRIL_WING.y, NOSTRIL_WING.z),
-                 {.002f, .0038f}});
+    groove(s, "nostril", (rod){head, in_head(s, NOSTRIL_FOOT), in_head(s, NOSTRIL_WING), {.002f, .0038f}});
 }
 
 static void lower_jaw(sculpt *s, fauna_bone jaw, float breadth) {
@@ -78,7 +74,7 @@ paint with_caprine_face(const coat *self, const spot *at, paint fur) {
  */
 void ringed_horns(sculpt *self, curve path, int rings, float flatness) {
     for (size_t i = 0; i < path.count; i++)
-        path.points[i] = head_point(self, path.points[i].x, path.points[i].y, path.points[i].z);
+        path.points[i] = in_head(self, path.points[i]);
     self->fineness[FAUNA_PART_HORN.id] = .6f;
     float step = 1 / (float)rings;
     for (int ring = 0; ring < rings; ring++) {

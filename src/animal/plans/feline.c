@@ -1,11 +1,5 @@
 #include "animal/plans/feline.h"
 
-#define WHISKER_PART FAUNA_PART_HORN
-
-static v3 in_head(const sculpt *s, v3 place) {
-    return head_point(s, place.x, place.y, place.z);
-}
-
 static void upper_lip(sculpt *s, fauna_bone head, const muzzle_build *build) {
     v3 pad = build->pad, radii = build->pad_radii, corner = build->corner;
     use(s, (clay){.tag = TAG(HEAD), .blend = .5f * radii.x, .hair = build->hair, .lie = {.6f, -.2f, -1}});
@@ -98,11 +92,11 @@ void feline_eyes(sculpt *self, eye_design design, float hooding) {
 void feline_whiskers(sculpt *self, const muzzle_build *build, float cell) {
     enum { ROWS = 4, IN_A_ROW = 2 };
     float radius = .00013f + .0026f * build->whisker_length;
-    self->fineness[WHISKER_PART.id] = radius / (1.06f * cell);
+    self->fineness[STRAND_PART.id] = radius / (1.06f * cell);
     v3 pad = in_head(self, v3_step(build->pad, LEFT, .7f * build->pad_radii.x));
     self->rig->whiskers =
         rig_add_pair(self->rig, "Whiskers", self->rig->head, pad, v3_step(pad, LEFT, build->whisker_length));
-    use(self, (clay){WHISKER_PART, TAG(WHISKER), .detail = true});
+    use(self, (clay){STRAND_PART, TAG(WHISKER), .detail = true});
     for (int i = 0; i < ROWS * IN_A_ROW; i++) {
         float down = (float)i / (ROWS * IN_A_ROW - 1), back = (float)(i % IN_A_ROW);
         float length = build->whisker_length * (.7f + .3f * back - .25f * squared(down));
@@ -128,9 +122,7 @@ static float tail_radius(float root, float tip, float along) {
 
 void feline_tail(sculpt *self, const quadruped *body, float root, float tip, float hair) {
     enum { LINKS_A_BONE = 3 };
-    curve line = {.count = (size_t)body->tail.count + 1, .points = {rig_head(self->rig, body->tail.first)}};
-    for (int i = 0; i < body->tail.count; i++)
-        line.points[i + 1] = rig_tail(self->rig, run_bone(body->tail, i));
+    curve line = curve_along(self, body->tail);
     use(self, (clay){.tag = TAG(TAIL), .hair = hair});
     for (int i = 0, links = LINKS_A_BONE * body->tail.count; i < links; i++) {
         float from = (float)i / (float)links, to = (float)(i + 1) / (float)links;
@@ -171,7 +163,7 @@ void feline_proportions(sculpt *self, const quadruped *body, individual *who, pr
     float length = v3_distance(poll, tip);
     scale_from(self, body->ear, rig_head(self->rig, body->ear), usual.ears);
     scale_from(self, body->head, head_point(self, 0, -.3f * length, .35f * length), usual.head);
-    self->fineness[WHISKER_PART.id] *= usual.head;
+    self->fineness[STRAND_PART.id] *= usual.head;
     usual.head = usual.ears = 1;
     quadruped_proportions(self, body, usual);
     carry_tail(self, body->tail, dice);

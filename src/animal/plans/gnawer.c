@@ -115,8 +115,8 @@ void gnawer_whiskers(sculpt *self, whisker_build build) {
     float gauge = FINENESS * build.cell;
     v3 pad = head_point(self, 2 * build.pad.x, build.pad.y, build.pad.z);
     self->rig->whiskers = rig_add_pair(self->rig, "Whiskers", head, pad, v3_step(pad, LEFT, build.length));
-    self->fineness[FAUNA_PART_HORN.id] = FINENESS;
-    use(self, (clay){FAUNA_PART_HORN, TAG(WHISKER), .detail = true});
+    self->fineness[STRAND_PART.id] = FINENESS;
+    use(self, (clay){STRAND_PART, TAG(WHISKER), .detail = true});
     for (int i = 0; i < ROWS * build.columns; i++) {
         int column = i / ROWS;
         float stray = fraction(.618f * (float)i), back = ((float)column + .6f * stray) / (float)build.columns;

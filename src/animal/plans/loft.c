@@ -190,8 +190,7 @@ void loft_eyes(sculpt *self, const loft *hull, loft_point at, float radius, floa
     use(self, (clay){.tag = TAG(HEAD), .blend = .35f * radius});
     sculpt_add(self, "eye socket", self->rig->head,
                fauna_ellipsoid(v3_step(center, facing, -.42f * radius), v3_all(1.12f * radius)), 0);
-    center = quat_apply(quat_inverse(bone_frame(self, self->rig->head)),
-                        v3_sub(center, rig_head(self->rig, self->rig->head)));
+    center = seen_from_head(self, center);
     sculpt_eyes(self, (eye_design){center, radius, splay, splay, .width = 2, .height = 2, .lidless = true});
 }
 

@@ -4,7 +4,7 @@
 
 #include "animal/sculpt.h"
 
-enum { SPINE_BONES = 3, NECK_BONES = 2, MOST_TAIL_BONES = 12 };
+enum { SPINE_BONES = 3, NECK_BONES = 2, MOST_TAIL_BONES = MOST_CURVE_POINTS - 1 };
 
 /* The joints of the left side, in metres. */
 typedef struct quadruped_joints {

@@ -106,13 +106,13 @@ float spider_hair_lift(const spot *at) {
 }
 
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run) {
-    use(self, (clay){FAUNA_PART_HORN, {TAG_SPIDER_GUARD_HAIR}, .detail = true});
+    use(self, (clay){STRAND_PART, {TAG_SPIDER_GUARD_HAIR}, .detail = true});
     add_hair(self, on, root, run, V3(0, -.06f * v3_length(run), 0));
 }
 
 /* Bristles wind round a segment by the golden angle, and lean toward the foot. */
 static void bristle_segment(sculpt *s, rod segment, spider_build build, float mark) {
-    use(s, (clay){FAUNA_PART_HORN, {TAG_SPIDER_BRISTLE}, .detail = true, .mark = mark});
+    use(s, (clay){STRAND_PART, {TAG_SPIDER_BRISTLE}, .detail = true, .mark = mark});
     stream dice = stream_start((uint32_t)segment.on.id, 7919, 17);
     basis axes = quat_basis(bone_frame(s, segment.on));
     int count = (int)(build.bristles * v3_distance(segment.from, segment.to));
@@ -164,7 +164,7 @@ static void claws(sculpt *s, fauna_bone tarsus, size_t limb, float radius) {
 }
 
 void spider_limbs(sculpt *self, const spider *body, spider_build build) {
-    self->fineness[FAUNA_PART_HORN.id] = .5f;
+    self->fineness[STRAND_PART.id] = .5f;
     for (size_t limb = 0; limb < SPIDER_LIMBS; limb++)
         sculpt_limb(self, body, limb, build);
     for (size_t leg = 0; leg < SPIDER_LEGS; leg++)

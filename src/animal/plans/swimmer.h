@@ -16,7 +16,7 @@ typedef enum fin_kind { CAUDAL, DORSAL, SECOND_DORSAL, ANAL, PECTORAL, PELVIC, F
  * view. A paired fin's is drawn from its root, and then swung out. */
 typedef struct swimmer_fin {
     size_t count;
-    loft_point outline[12];
+    loft_point outline[MOST_CURVE_POINTS];
     v3 root;
     float flare, spread; /* degrees that its rear end and its lower edge swing outward */
     int rays;

@@ -85,7 +85,7 @@ static void tusks(sculpt *s, const quadruped *q, snout_build build) {
         curve tusk = {upper ? q->head : q->jaw, 4, .radii = {radius, radius, .7f * radius, .15f * radius}};
         for (size_t i = 0; i < tusk.count; i++) {
             v3 at = v3_step(root, bends[i], length);
-            tusk.points[i] = head_point(s, at.x, at.y, at.z);
+            tusk.points[i] = in_head(s, at);
         }
         sweep(s, "tusk", tusk);
     }
@@ -124,9 +124,7 @@ void swine_teats(sculpt *self, const quadruped *body, int pairs, float length) {
 
 void swine_tail(sculpt *self, const quadruped *body, float root_radius, float tip_radius) {
     enum { LINKS = 3 };
-    curve path = {.count = (size_t)body->tail.count + 1, .points = {rig_head(self->rig, body->tail.first)}};
-    for (int i = 0; i < body->tail.count; i++)
-        path.points[i + 1] = rig_tail(self->rig, run_bone(body->tail, i));
+    curve path = curve_along(self, body->tail);
     int links = LINKS * body->tail.count;
     for (int i = 0; i < links; i++) {
         float from = (float)i / (float)links, to = (float)(i + 1) / (float)links;

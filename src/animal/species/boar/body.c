@@ -46,7 +46,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, float hump) {
 
 static fauna_bone spine_bone_under(const sculpt *s, const quadruped *q, v3 place) {
     const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back};
-    for (size_t i = 0; i < sizeof bones / sizeof *bones; i++)
+    for (size_t i = 0; i < COUNT_OF(bones); i++)
         if (place.z > rig_head(s->rig, bones[i]).z)
             return bones[i];
     return q->loin;

@@ -40,7 +40,7 @@ static float classic(v3 p, float waver, float gaps) {
           {-.055f, .244f, .007f}}},
         {3, {{-.112f, .24f, .008f}, {-.132f, .212f, .011f}, {-.168f, .198f, .004f}}},
     };
-    return mark_strokes(BANDS, sizeof BANDS / sizeof *BANDS, p.z + .007f * waver, p.y + .003f * gaps) -
+    return mark_strokes(BANDS, COUNT_OF(BANDS), p.z + .007f * waver, p.y + .003f * gaps) -
            .0015f * (1 + gaps);
 }
 
@@ -76,8 +76,8 @@ static float face(const coat *self, const spot *at) {
     };
     v3 p = on_head(self, at->place);
     float waver = .0012f * blotches(at->place, .008f, self->seed);
-    float brow = mark_strokes(FROM_FRONT, sizeof FROM_FRONT / sizeof *FROM_FRONT, p.x + waver, p.y);
-    float cheek = mark_strokes(FROM_SIDE, sizeof FROM_SIDE / sizeof *FROM_SIDE, p.z, p.y + waver);
+    float brow = mark_strokes(FROM_FRONT, COUNT_OF(FROM_FRONT), p.x + waver, p.y);
+    float cheek = mark_strokes(FROM_SIDE, COUNT_OF(FROM_SIDE), p.z, p.y + waver);
     return p.x > .018f ? minf(brow, cheek) : brow;
 }
 

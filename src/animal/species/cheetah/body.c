@@ -62,7 +62,7 @@ static void trunk(sculpt *s, const quadruped *q, float hair, bool young) {
 static void mantle(sculpt *s, const quadruped *q) {
     const fauna_bone bones[] = {q->nape, q->neck, q->chest, q->back, q->loin, q->hips};
     use(s, (clay){.tag = TAG(MANE), .blend = .04f, .hair = .08f, .lie = {0, .8f, -1}});
-    for (size_t i = 0; i < sizeof bones / sizeof *bones; i++)
+    for (size_t i = 0; i < COUNT_OF(bones); i++)
         muscle(s, "mantle", (mass){bones[i], .45f, .up = .03f, .radii = {.056f, .052f, .12f}});
 }
 
@@ -72,7 +72,7 @@ static void shape(sculpt *s, individual *who) {
     static const proportions CUB = {
         .legs = .58f, .trunk = .66f, .neck = .8f, .tail = .62f, .head = 1.62f, .ears = 1, .feet = 1.15f};
     bool young = is_young(who);
-    float hair = young ? .016f : .009f, build = is_male(who) ? 1 : -1;
+    float hair = young ? .016f : .009f, heft = is_male(who) ? 1 : -1;
     quadruped q = quadruped_rig(s, &CHEETAH_JOINTS);
     trunk(s, &q, hair, young);
     quadruped_limbs(
@@ -86,8 +86,8 @@ static void shape(sculpt *s, individual *who) {
     cheetah_head(s, &q, who);
     feline_whiskers(s, &CHEETAH_MUZZLE, CELL);
     feline_proportions(s, &q, who, young ? CUB : ADULT, young ? .45f : 1);
-    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) + (young ? -.08f : .015f * build));
-    fatten(s, TAG(NECK), 1 + .04f * build);
+    fatten(s, TAG(TRUNK), draw_factor(&who->body, .04f) + (young ? -.08f : .015f * heft));
+    fatten(s, TAG(NECK), 1 + .04f * heft);
 }
 
 const species CHEETAH = {

@@ -15,7 +15,7 @@ static const struct sickle {
     {{4, 5}, {11, 3}, {10.5f, -6.5f}, 1.6f, 16}, {{1, 6}, {6, 7.5f}, {10, 3.5f}, 1.6f, 21},
     {{3, 4}, {8, 3}, {9, -2.5f}, 1.5f, 22},      {{3, 2}, {7, 0}, {6.5f, -5.5f}, 1.3f, 23},
 };
-enum { SICKLE_COUNT = sizeof SICKLES / sizeof *SICKLES };
+enum { SICKLE_COUNT = COUNT_OF(SICKLES) };
 
 static fauna_transform plane_of(const bird_design *design, const struct sickle *feather) {
     return (fauna_transform){quat_turn(0, -feather->splay * DEGREES, -.4f * feather->splay * DEGREES),

@@ -85,7 +85,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 }
 
 static void shape(sculpt *s, individual *who) {
-    bool young = is_young(who), buck = is_male(who) && !young;
+    bool young = is_young(who), buck = is_grown_male(who);
     bool winter = who->traits.variant.id == DEER_WINTER && !young;
     float hair = winter ? .013f : .007f, maturity = buck ? (float)(who->antler_class + 1) / 3 : 0;
     float condition = draw_factor(&who->body, .07f) * (young ? .88f : winter ? 1.06f : 1);

@@ -117,19 +117,19 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const dog_breed
     static const proportions PUPPY = {
         .legs = .68f, .trunk = .74f, .neck = .8f, .tail = .72f, .head = 1.28f, .ears = .95f, .feet = 1.1f};
     bool young = is_young(who);
-    float build = young ? 0 : is_male(who) ? 1 : -1;
+    float heft = maleness(who);
     stream *dice = &who->body;
     proportions own = young ? PUPPY : ADULT;
     caniform_stretch_muzzle(s, breed->muzzle, draw_factor(dice, .13f) * (young ? .5f : 1));
     own.legs *= breed->legs * draw_factor(dice, .08f);
     own.trunk *= .94f * draw_factor(dice, .1f);
     own.tail *= draw_factor(dice, .12f);
-    own.head *= breed->head_size * (draw_factor(dice, .04f) + .025f * build);
+    own.head *= breed->head_size * (draw_factor(dice, .04f) + .025f * heft);
     own.ears *= draw_factor(dice, .1f);
     quadruped_proportions(s, q, own);
-    fatten(s, TAG(NECK), draw_factor(dice, .06f) + .04f * build);
-    fatten(s, TAG(TRUNK), draw_factor(dice, .07f) + .015f * build);
-    fatten(s, TAG(LEG), 1 + .03f * build);
+    fatten(s, TAG(NECK), draw_factor(dice, .06f) + .04f * heft);
+    fatten(s, TAG(TRUNK), draw_factor(dice, .07f) + .015f * heft);
+    fatten(s, TAG(LEG), 1 + .03f * heft);
 }
 
 static void shape(sculpt *s, individual *who) {

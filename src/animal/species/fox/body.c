@@ -90,17 +90,17 @@ static void vary(sculpt *s, const quadruped *q, individual *who, float fullness)
     static const proportions KIT = {
         .legs = .74f, .trunk = .62f, .neck = .9f, .tail = .66f, .head = 1.5f, .ears = .86f, .feet = 1.2f};
     bool young = is_young(who);
-    float build = young ? 0 : is_male(who) ? 1 : -1;
+    float heft = maleness(who);
     stream *dice = &who->body;
     proportions own = young ? KIT : ADULT;
     own.legs *= draw_factor(dice, .07f);
     own.trunk *= draw_factor(dice, .09f);
     own.tail *= draw_factor(dice, .1f);
-    own.head *= draw_factor(dice, .04f) + .02f * build;
+    own.head *= draw_factor(dice, .04f) + .02f * heft;
     own.ears *= draw_factor(dice, .1f);
     quadruped_proportions(s, q, own);
     float girth = lerp(.55f, 1, fullness);
-    fatten(s, TAG(NECK), girth * draw_factor(dice, .07f) + .035f * build);
+    fatten(s, TAG(NECK), girth * draw_factor(dice, .07f) + .035f * heft);
     fatten(s, TAG(TRUNK), girth * draw_factor(dice, .07f));
     fatten(s, TAG(LEG), young ? 1.08f : 1);
 }

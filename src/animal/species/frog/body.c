@@ -44,7 +44,7 @@ static void trunk(sculpt *s, const frog *f, float girth) {
 static void ridges(sculpt *s, const frog *f) {
     static const fauna_vec2 COURSE[] = {{.0175f, .031f}, {.017f, .018f},   {.0175f, .006f},  {.0185f, -.008f},
                                         {.019f, -.02f},  {.0175f, -.031f}, {.0145f, -.042f}, {.011f, -.053f}};
-    enum { POINTS = sizeof COURSE / sizeof *COURSE };
+    enum { POINTS = COUNT_OF(COURSE) };
     v3 points[POINTS];
     for (size_t i = 0; i < POINTS; i++) {
         v3 above = V3(COURSE[i].x, .085f, COURSE[i].y);
@@ -81,7 +81,7 @@ static void shape(sculpt *s, individual *who) {
     frog_face(s, &f, who);
     /* A male has thick forearms to clasp with. */
     frog_limbs(s, &f,
-               (frog_build){.arm = brawn * (is_male(who) && !young ? .008f : .007f),
+               (frog_build){.arm = brawn * (is_grown_male(who) ? .008f : .007f),
                             .thigh = brawn * .014f,
                             .calf = brawn * .011f,
                             .digit = .0021f});

@@ -6,7 +6,7 @@
 static void cut_at_lips(sculpt *s, fauna_bone on, float side) {
     static const float STATIONS[] = {.075f, .034f, .024f, .015f, .006f, -.003f, -.012f, -.055f};
     const float half = .016f, wide = .045f;
-    for (size_t i = 0; i + 1 < sizeof STATIONS / sizeof *STATIONS; i++) {
+    for (size_t i = 0; i + 1 < COUNT_OF(STATIONS); i++) {
         float front = STATIONS[i], back = STATIONS[i + 1], level = FROG_LIP_LINE + side * half;
         float high = level - frog_lip_droop(front), low = level - frog_lip_droop(back);
         slice(s, "lips",

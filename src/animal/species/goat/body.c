@@ -93,7 +93,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions KID = {
         .legs = 1.06f, .trunk = .76f, .neck = .85f, .tail = 1.1f, .head = 1.42f, .ears = .98f, .feet = 1.04f};
     bool young = is_young(who), meaty = who->traits.variant.id == GOAT_BOER;
-    float buck = !young && is_male(who) ? 1 : 0;
+    float buck = is_grown_male(who) ? 1 : 0;
     stream *dice = &who->body;
     proportions own = young ? KID : ADULT;
     own.legs *= draw_factor(dice, .07f) * (meaty ? .85f : 1);
@@ -111,7 +111,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 }
 
 static void shape(sculpt *s, individual *who) {
-    bool young = is_young(who), buck = !young && is_male(who), sleek = goat_is_lop_eared(who);
+    bool young = is_young(who), buck = is_grown_male(who), sleek = goat_is_lop_eared(who);
     stream *dice = &who->body;
     float hair = (sleek ? .012f : buck ? .045f : .024f) * stream_between(dice, .55f, 1.35f);
     float paunch = (young ? .92f : buck ? .98f : 1.06f) * draw_factor(dice, .1f);

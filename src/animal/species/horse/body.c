@@ -102,7 +102,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
 }
 
 static void shape(sculpt *s, individual *who) {
-    bool young = is_young(who), stallion = is_male(who) && !young;
+    bool young = is_young(who), stallion = is_grown_male(who);
     float hair = young ? .014f : .0024f, condition = draw_factor(&who->body, .08f) * (young ? .82f : 1);
     float bone = draw_factor(&who->body, .08f) * (young ? 1.14f : 1.08f);
     quadruped q = quadruped_rig(s, &JOINTS);

@@ -74,9 +74,7 @@ static const float SPREAD[] = {.034f, .044f, .062f, .078f, .092f, .094f, .075f};
 /* A lock winds a little about the tail as it falls. `reach` is a share of the tail's length. */
 static void tail_lock(sculpt *s, bone_run bones, float angle, float twist, float reach, float fullness) {
     enum { LINKS = 10 };
-    curve spine = {.count = (size_t)bones.count + 1, .points = {rig_head(s->rig, bones.first)}};
-    for (int i = 0; i < bones.count; i++)
-        spine.points[i + 1] = rig_tail(s->rig, run_bone(bones, i));
+    curve spine = curve_along(s, bones);
     rod link = {.to = spine.points[0], .radii = {0, .024f}};
     for (int i = 1; i <= LINKS; i++) {
         float share = reach * (float)i / LINKS, joints = share * (float)bones.count,

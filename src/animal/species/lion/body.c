@@ -95,7 +95,7 @@ static void shape(sculpt *s, individual *who) {
         .legs = .98f, .trunk = .94f, .neck = 1.05f, .tail = 1, .head = 1.12f, .ears = 1, .feet = .95f};
     static const proportions CUB = {
         .legs = .64f, .trunk = .62f, .neck = .9f, .tail = .68f, .head = 1.46f, .ears = 1.2f, .feet = 1.14f};
-    bool young = is_young(who), maned = is_male(who) && !young;
+    bool young = is_young(who), maned = is_grown_male(who);
     float hair = young ? .017f : .011f;
     s->stature = .98f;
     quadruped q = quadruped_rig(s, &LION_JOINTS);

@@ -2,8 +2,6 @@
  * mane is fair by the face and darkens toward the chest. Cubs are faintly spotted. */
 #include "animal/species/lion/lion.h"
 
-#include "base/memory.h"
-
 enum { TAWNY, PALE, DARK, FAIR_MANE, DARK_MANE, TONES };
 enum { SPOTTED, MANED, MANE_DARKNESS };
 
@@ -23,7 +21,7 @@ void lion_dress(coat *self, individual *who) {
         self->colors[tone] = rgb(VARIANTS[variant].tones[tone]);
     self->colors[TAWNY] = tinted(self->colors[TAWNY], warmth, lightness);
     self->knobs[SPOTTED] = young ? stream_between(dice, .4f, .6f) : is_male(who) ? 0 : .1f;
-    self->knobs[MANED] = is_male(who) && !young ? 1 : 0;
+    self->knobs[MANED] = is_grown_male(who) ? 1 : 0;
     self->knobs[MANE_DARKNESS] = stream_between(dice, -.15f, .3f);
     /* The nose starts pink and blackens with age. */
     self->nose =
@@ -165,7 +163,7 @@ static paint face(const coat *self, const spot *at) {
             .4f * front *
                 within(mark_line(p, V3(.036f, .04f, .265f), V3(.045f, -.015f, .32f), 0) + fray, .02f));
 
-    float creases = mark_strokes(CREASES, 2, p.x, p.y);
+    float creases = mark_strokes(CREASES, COUNT_OF(CREASES), p.x, p.y);
     overlay(&fur, tone[DARK], .3f, .45f * front * within(creases + fray, .008f));
     overlay(&fur, tone[DARK], .4f,
             .25f *

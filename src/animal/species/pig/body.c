@@ -92,7 +92,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who, const pig_build
     static const proportions PIGLET = {
         .legs = 1.15f, .trunk = .72f, .neck = 1, .tail = 1.1f, .head = 1.32f, .ears = .92f, .feet = 1.05f};
     bool young = is_young(who);
-    float boar = !young && is_male(who) ? 1 : 0;
+    float boar = is_grown_male(who) ? 1 : 0;
     stream *dice = &who->body;
     proportions own = young ? PIGLET : ADULT;
     own.legs *= draw_factor(dice, .1f) * build->legs;

@@ -36,12 +36,12 @@ void pig_head(sculpt *s, const quadruped *q, const individual *who, const pig_bu
                               .root_radius = .068f,
                               .radius = young ? .045f : .052f,
                               .tilt = 10 + 12 * build->dish,
-                              .tusk = !young && is_male(who) ? .04f : 0,
+                              .tusk = is_grown_male(who) ? .04f : 0,
                               .hair = .003f});
     ears(s, q->ear, build->droop);
     v3 skin = onto_surface(s, FAUNA_PART_BODY, head_point(s, .035f, .042f, .12f),
                            quat_apply(bone_frame(s, q->head), V3(.8f, .05f, .6f)), .2f);
-    v3 eye = quat_apply(quat_inverse(bone_frame(s, q->head)), v3_sub(skin, head_point(s, 0, 0, 0)));
+    v3 eye = seen_from_head(s, skin);
     float radius = young ? .0165f : .015f;
     sculpt_eyes(s, (eye_design){v3_step(eye, V3(.8f, .05f, .6f), -.88f * radius), radius, .splay = 52,
                                 .gaze = 38, .slant = -8, .width = .95f, .height = young ? .66f : .55f});

@@ -103,7 +103,7 @@ static void shape(sculpt *s, individual *who) {
     static const proportions KIT = {
         .legs = .85f, .trunk = .68f, .neck = 1, .tail = .85f, .head = 1.4f, .ears = .72f, .feet = 1.1f};
     int breed = who->traits.variant.id;
-    bool young = is_young(who), buck = is_male(who) && !young;
+    bool young = is_young(who), buck = is_grown_male(who);
     float plump = (young ? .8f : BREEDS[breed].plump) + stream_between(&who->body, -.2f, .2f);
     float hair = young ? .008f : .0065f + .001f * plump;
 

@@ -110,7 +110,7 @@ static void shape(sculpt *s, individual *who) {
     static const proportions PUP = {
         .legs = .97f, .trunk = .7f, .neck = .8f, .tail = .74f, .head = 1.28f, .ears = .95f, .feet = 1.03f};
     bool young = is_young(who), wild = who->traits.variant.id == RAT_WILD;
-    float hair = wild && !young ? .0055f : .0038f, build = young ? -1.5f : is_male(who) ? 1 : -1;
+    float hair = wild && !young ? .0055f : .0038f, heft = young ? -1.5f : is_male(who) ? 1 : -1;
     s->fineness[FAUNA_PART_LIMB.id] = s->fineness[FAUNA_PART_TAIL.id] = s->fineness[FAUNA_PART_EAR.id] = .5f;
 
     quadruped q = quadruped_rig(s, &JOINTS);
@@ -124,8 +124,8 @@ static void shape(sculpt *s, individual *who) {
     tail(s, &q);
     curl_tail(s, &q, &who->body);
     rat_head(s, &q, young);
-    gnawer_proportions(s, &q, &who->body, young ? PUP : ADULT, young ? .62f : 1 - .06f * build);
-    fatten(s, TAG(TRUNK), GIRTHS[who->traits.variant.id] * draw_factor(&who->body, .06f) + .025f * build);
+    gnawer_proportions(s, &q, &who->body, young ? PUP : ADULT, young ? .62f : 1 - .06f * heft);
+    fatten(s, TAG(TRUNK), GIRTHS[who->traits.variant.id] * draw_factor(&who->body, .06f) + .025f * heft);
 }
 
 const species RAT = {

@@ -65,7 +65,7 @@ static void nick_fins(sculpt *s, const swimmer *body, stream *dice) {
         float from, to;
     } EDGES[] = {{DORSAL, 3.6f, 5.8f}, {PECTORAL, 4, 5.8f}, {CAUDAL, 4, 5.4f}, {CAUDAL, 6.2f, 7.4f}};
     enum { NICKS = 3 };
-    for (size_t edge = 0; edge < sizeof EDGES / sizeof *EDGES; edge++)
+    for (size_t edge = 0; edge < COUNT_OF(EDGES); edge++)
         for (int i = 0; i < NICKS; i++) {
             float share = ((float)i + stream_between(dice, .1f, .9f)) / NICKS;
             float size = .0004f + .004f * squared(squared(stream_between(dice, 0, 1)));
@@ -110,7 +110,7 @@ static void shape(sculpt *s, individual *who) {
     if (who->traits.variant.id == SHARK_WHITE && !is_young(who))
         nick_fins(s, &body, &who->body);
     loft_eyes(s, &form->hull, form->eye, form->eye_radius * (is_young(who) ? 1.25f : 1), .14f, 70);
-    if (is_male(who) && !is_young(who))
+    if (is_grown_male(who))
         claspers(s, &body);
     vary(s, &body, who);
 }

@@ -92,7 +92,7 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions LAMB = {
         .legs = 1.3f, .trunk = .62f, .neck = .9f, .tail = 1.1f, .head = 1.3f, .ears = 1, .feet = 1.04f};
     bool young = is_young(who), tall = who->traits.variant.id == SHEEP_SUFFOLK;
-    float ram = !young && is_male(who) ? 1 : 0;
+    float ram = is_grown_male(who) ? 1 : 0;
     stream *dice = &who->body;
     proportions own = young ? LAMB : ADULT;
     own.legs *= draw_factor(dice, .08f) * (tall ? 1.12f : 1);

@@ -46,7 +46,7 @@ static void horns(sculpt *s, stream *dice, float flare) {
 
 void sheep_head(sculpt *s, const quadruped *q, individual *who, float fleece) {
     int variant = who->traits.variant.id;
-    bool young = is_young(who), ram = !young && is_male(who), suffolk = variant == SHEEP_SUFFOLK;
+    bool young = is_young(who), ram = is_grown_male(who), suffolk = variant == SHEEP_SUFFOLK;
     skull(s, q->head);
     caprine_muzzle(s, q, young ? 1.05f : ram ? 1.35f : 1.25f, young ? -.1f : ram || suffolk ? .95f : .55f);
     if (!young && !suffolk && variant != SHEEP_SHORN)

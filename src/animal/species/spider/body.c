@@ -23,7 +23,7 @@ static void guard_hairs(sculpt *s, mass form, stream *dice) {
 
 static void abdomen(sculpt *s, const spider *b, individual *who) {
     bool tarantula = is_tarantula(&who->traits);
-    float fullness = draw_factor(&who->body, .12f) * (is_male(who) && !is_young(who) ? .93f : 1);
+    float fullness = draw_factor(&who->body, .12f) * (is_grown_male(who) ? .93f : 1);
     float width = (tarantula ? .012f : .009f) * fullness;
     mass form = {b->abdomen, .53f, .up = .002f, .radii = {width, .9f * width, .0148f}};
     use(s, (clay){.tag = TAG(TRUNK), .blend = .0006f, .hair = tarantula ? .004f : .0009f});
@@ -41,7 +41,7 @@ static void abdomen(sculpt *s, const spider *b, individual *who) {
 }
 
 static void vary(sculpt *s, const spider *b, individual *who) {
-    bool young = is_young(who), male = is_male(who) && !young, tarantula = is_tarantula(&who->traits);
+    bool young = is_young(who), male = is_grown_male(who), tarantula = is_tarantula(&who->traits);
     stream *dice = &who->body;
     float legs = (young ? .92f : male ? 1.2f : 1) * (tarantula ? 1.06f : 1.04f);
     float reach = draw_factor(dice, .08f) * legs;
@@ -53,7 +53,7 @@ static void vary(sculpt *s, const spider *b, individual *who) {
 
 static void shape(sculpt *s, individual *who) {
     spider_build build = BUILDS[who->traits.variant.id];
-    build.palp_bulbs = is_male(who) && !is_young(who);
+    build.palp_bulbs = is_grown_male(who);
     build.girth *= build.palp_bulbs ? .94f : 1;
     build.bristles *= is_young(who) ? .5f : is_male(who) ? .85f : 1;
     s->stature = is_tarantula(&who->traits) ? 1 : .45f;

@@ -61,7 +61,7 @@ static void carapace(sculpt *s, const spider *b, float width, v3 brow) {
 static void eyes(sculpt *s, fauna_bone head, const ocellus *pairs, float size) {
     use(s, (clay){FAUNA_PART_APPENDAGE, {TAG_SPIDER_EYE}});
     for (const ocellus *eye = pairs; eye < &pairs[EYE_PAIRS]; eye++) {
-        v3 within = head_point(s, eye->within.x, eye->within.y, eye->within.z);
+        v3 within = in_head(s, eye->within);
         v3 skin = onto_surface(s, FAUNA_PART_BODY, within, eye->look, .01f);
         v3 center = v3_step(skin, v3_unit(eye->look), -.25f * eye->radius);
         sculpt_add(s, "eye", head, fauna_ellipsoid(center, v3_all(size * eye->radius)), 0);

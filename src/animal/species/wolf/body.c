@@ -77,20 +77,20 @@ static void vary(sculpt *s, const quadruped *q, individual *who) {
     static const proportions PUP = {
         .legs = .76f, .trunk = .76f, .neck = .8f, .tail = .72f, .head = 1.4f, .ears = .9f, .feet = 1.16f};
     bool young = is_young(who), lean = who->traits.variant.id == WOLF_TAWNY;
-    float build = young ? 0 : is_male(who) ? 1 : -1;
+    float heft = maleness(who);
     stream *dice = &who->body;
     proportions own = young ? PUP : ADULT;
     own.legs *= draw_factor(dice, .06f);
     own.trunk *= draw_factor(dice, .09f);
     own.tail *= draw_factor(dice, .1f);
-    own.head *= draw_factor(dice, .04f) + .025f * build;
+    own.head *= draw_factor(dice, .04f) + .025f * heft;
     own.ears *= draw_factor(dice, .12f) * (lean ? 1.1f : 1);
     float muzzle = draw_factor(dice, .12f) * (young ? .46f : .86f);
     stretch_between(s, q->head, head_point(s, 0, 0, .158f), head_point(s, 0, 0, .24f), muzzle);
     quadruped_proportions(s, q, own);
-    fatten(s, TAG(NECK), draw_factor(dice, .07f) + .04f * build - (lean ? .06f : 0));
-    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) + (young ? -.02f : .015f * build));
-    fatten(s, TAG(LEG), young ? 1.06f : 1 + .03f * build);
+    fatten(s, TAG(NECK), draw_factor(dice, .07f) + .04f * heft - (lean ? .06f : 0));
+    fatten(s, TAG(TRUNK), draw_factor(dice, .06f) + (young ? -.02f : .015f * heft));
+    fatten(s, TAG(LEG), young ? 1.06f : 1 + .03f * heft);
 }
 
 static void shape(sculpt *s, individual *who) {

@@ -16,7 +16,7 @@ typedef struct mouth_shape {
     float front, corner;      /* how far ahead the incisors and the corner of the mouth are */
     fauna_vec2 canine, molar; /* how far out and ahead the row of cheek teeth starts and ends */
     float tooth;              /* the height of a small tooth */
-    float fang;               /* of the upper canine; 0 for a grazer, which also has no upper incisors */
+    float fang;               /* of a canine, or of a gnawer's incisor; a grazer has neither */
 } mouth_shape;
 
 typedef struct features {

@@ -96,8 +96,7 @@ static void join_leg(const fauna_rig *rig, const rig_leg *leg, const piece *piec
 }
 
 static void join_quadruped(const fauna_rig *rig, const piece *pieces, size_t count, skin_joint *joints) {
-    /* The neck meets the chest along the slope of the shoulder, and leaves the brisket and forelegs behind.
-     */
+    /* The neck meets the chest along the slope of the shoulder, and leaves brisket and forelegs behind. */
     joints[rig->neck.first.id].normal = v3_unit(V3(0, .65f, 1));
     joints[rig->neck.first.id].flare = .15f;
     for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++)

@@ -47,8 +47,7 @@ static inline float shown_at(float size, float grain) {
     return ramp(1.2f * grain, 3 * grain, size);
 }
 
-/* The nearest of points scattered about `size` apart (Worley 1996): for spots, curls, warts and pebbled skin.
- */
+/* The nearest of points scattered about `size` apart (Worley 1996): for spots, curls and warts. */
 typedef struct speck {
     v3 offset;    /* from it to the point */
     float border; /* to where another is as near */

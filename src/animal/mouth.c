@@ -29,9 +29,8 @@ static void tooth_row(sculpt *s, const mouth_shape *mouth, bool lower) {
     float size = mouth->tooth, inset = lower ? .8f * size : 0;
     fauna_vec2 first = {mouth->canine.x - inset, mouth->canine.y + 1.5f * inset},
                last = {mouth->molar.x - inset, mouth->molar.y};
-    if (mouth->fang > 0)
-        tooth(s, on, first, .65f * mouth->fang, .22f * mouth->fang);
-    for (int i = 0; i < INCISORS && (lower || mouth->fang > 0); i++) {
+    tooth(s, on, first, .65f * mouth->fang, .22f * mouth->fang);
+    for (int i = 0; i < INCISORS; i++) {
         float across = ((float)i + .5f) / (INCISORS + 1);
         tooth(s, on,
               (fauna_vec2){across * mouth->canine.x,

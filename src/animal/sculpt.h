@@ -55,7 +55,7 @@ typedef struct sculpt {
     warp warps[MOST_WARPS]; /* they act in this order, so local ones come before those that move them */
     size_t warp_count;
     features face;
-    float stature; /* scales a variant that is larger or smaller than was sculpted, cells and all; 1 */
+    float stature; /* starts at 1: scales one that is larger or smaller than was sculpted, cells and all */
     float fineness[FAUNA_PART_COUNT]; /* a part's cell over the body's; 0 for the same */
     fauna_error *error;
     bool failed; /* once set, the tools do nothing */

@@ -19,7 +19,7 @@ enum tag {
     TAG_HOOF,
     TAG_BEAK,
     TAG_WING,
-    TAG_FIN,
+    TAG_LEATHER, /* a nose with more to it than one colour */
     TAG_WATTLE,
     TAG_UDDER,
     /* These are painted alike on every animal, in the coat's colours. */

@@ -54,8 +54,7 @@ typedef struct bird_design {
     float feather_gauge; /* the thickness of one in the wing or tail: 2.4 hero cells or more */
 } bird_design;
 
-/* The bones by name; limbs are the left. The jaw shares the head's frame, and the trunk's bones the chest's.
- */
+/* The bones by name; limbs are the left. The jaw has the head's frame, and the trunk the chest's. */
 typedef struct bird {
     const bird_design *design;
     fauna_bone hips, back, chest, head, jaw, tail;

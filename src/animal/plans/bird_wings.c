@@ -7,8 +7,7 @@
 
 enum { TERTIALS = 3 }; /* the secondaries that the humerus carries */
 
-/* Neighbouring feathers are of different parts. Fused, their skin would tear as they slide over each other.
- */
+/* Neighbouring feathers are of different parts. Fused, their skin would tear as they slide. */
 static const fauna_part LAYERS[] = {FAUNA_PART_LIMB, FAUNA_PART_EAR, FAUNA_PART_TEETH};
 enum { LAYER_COUNT = COUNT_OF(LAYERS) };
 

@@ -1,7 +1,5 @@
 #include "animal/plans/caniform.h"
 
-enum { TAG_LEATHER = TAG_FIRST_OWN };
-
 muzzle_build caniform_young_muzzle(muzzle_build adult) {
     muzzle_build young = adult;
     float depth = adult.tip.y - adult.lip_line;

@@ -1,5 +1,4 @@
-/* What the dog, the fox and the bear share: long jaws under a leather nose. Places are in the head's frame.
- */
+/* What dogs, foxes and bears share: long jaws under a leather nose. Places are in the head's frame. */
 #ifndef FAUNA_ANIMAL_PLANS_CANIFORM_H
 #define FAUNA_ANIMAL_PLANS_CANIFORM_H
 

@@ -70,8 +70,7 @@ paint with_caprine_face(const coat *self, const spot *at, paint fur) {
     return with_mouth(self, at, fur);
 }
 
-/* Overlapping oval beads, whose bulges are the growth rings. Their mark is the share of the way to the tip.
- */
+/* Overlapping oval beads, whose bulges are the growth rings. Their mark runs to 1 at the tip. */
 void ringed_horns(sculpt *self, curve path, int rings, float flatness) {
     for (size_t i = 0; i < path.count; i++)
         path.points[i] = in_head(self, path.points[i]);

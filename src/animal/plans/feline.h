@@ -9,7 +9,7 @@
 #include "animal/plans/paws.h"
 #include "animal/species.h"
 
-enum { TAG_WHISKER = TAG_FIRST_OWN, TAG_LEATHER };
+enum { TAG_WHISKER = TAG_FIRST_OWN, TAG_FIRST_CATS_OWN };
 
 /* Cats need this `least_thickness`: it leaves whiskers out of every tier too coarse to keep them fine. */
 #define FELINE_LEAST_THICKNESS 2

@@ -100,7 +100,7 @@ static fauna_bone add_digit(sculpt *s, fauna_bone palm, digit form, float radius
 
 static void arm(sculpt *s, const frog *f, frog_build build) {
     float r = build.arm, length = v3_length(span_of(s, f->forearm));
-    use(s, (clay){.tag = {TAG_FROG_ARM}, .blend = .3f * r});
+    use(s, (clay){.tag = TAG(FROG_ARM), .blend = .3f * r});
     shaft(
         s, "upper arm",
         (rod){
@@ -118,24 +118,24 @@ static void arm(sculpt *s, const frog *f, frog_build build) {
 static void hind_leg(sculpt *s, const frog *f, frog_build build) {
     float t = build.thigh, c = build.calf;
     float thigh = v3_length(span_of(s, f->femur)), shank = v3_length(span_of(s, f->shank));
-    use(s, (clay){.tag = {TAG_FROG_THIGH}, .blend = .15f * t});
+    use(s, (clay){.tag = TAG(FROG_THIGH), .blend = .15f * t});
     muscle(s, "thigh", (mass){f->femur, .44f, .radii = {t, 1.05f * t, .56f * thigh}});
     shaft(s, "knee", (rod){f->femur, AT(s, f->femur, .6f), AT(s, f->femur, .98f), {.85f * t, .52f * t}});
-    use(s, (clay){.tag = {TAG_FROG_SHANK}, .blend = .12f * c});
+    use(s, (clay){.tag = TAG(FROG_SHANK), .blend = .12f * c});
     muscle(s, "calf", (mass){f->shank, .42f, .out = -.25f * c, .radii = {c, 1.06f * c, .47f * shank}});
     shaft(s, "shin", (rod){f->shank, AT(s, f->shank, .02f), AT(s, f->shank, 1), {.7f * c, .52f * c}});
-    use(s, (clay){.tag = {TAG_FROG_THIGH}, .blend = .12f * c});
+    use(s, (clay){.tag = TAG(FROG_THIGH), .blend = .12f * c});
     shaft(s, "tarsus", (rod){f->tarsus, AT(s, f->tarsus, 0), AT(s, f->tarsus, 1), {.54f * c, .42f * c}});
 }
 
 static void webbed_foot(sculpt *s, const frog *f, float radius) {
-    use(s, (clay){.tag = {TAG_FROG_THIGH}, .blend = radius});
+    use(s, (clay){.tag = TAG(FROG_THIGH), .blend = radius});
     muscle(s, "sole", (mass){f->foot, .7f, .radii = {2.7f * radius, 1.5f * radius, 6 * radius}});
     fauna_bone toes[TOES];
     use(s, (clay){.tag = TAG(FOOT)});
     for (size_t i = 0; i < TOES; i++)
         toes[i] = add_digit(s, f->foot, FOOT[i], radius);
-    use(s, (clay){.tag = {TAG_FROG_WEB}, .blend = .15f * radius});
+    use(s, (clay){.tag = TAG(FROG_WEB), .blend = .15f * radius});
     for (size_t i = 0; i + 1 < TOES; i++) {
         v3 root = AT(s, toes[i], 0, .up = -.2f * radius);
         v3 inner = AT(s, toes[i], .88f, .up = .6f * radius),

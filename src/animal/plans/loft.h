@@ -42,8 +42,7 @@ void loft_jaw(sculpt *self, const loft *hull, float lip_radius, float gape_degre
 /* The mouth's frame: z runs from its corner to the lips, and y to the palate. */
 basis loft_mouth_axes(const loft *hull);
 
-/* A point on the upper or lower gum, `inset` from the skin. `round` is 0 in front and 1 at the left corner.
- */
+/* A point on the upper or lower gum, `inset` from the skin. `round` is 0 in front and 1 at the corner. */
 v3 loft_gum(sculpt *self, const loft *hull, bool lower, float round, float inset);
 
 /* A lidless eye, set so that `proud` of its radius stands out of the flank. */

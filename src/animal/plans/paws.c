@@ -45,30 +45,3 @@ void paws(sculpt *self, const quadruped *body, paw_build build) {
     paw(self, body->fore_foot, build.fore_width, build);
     paw(self, body->hind_foot, build.hind_width, build);
 }
-
-void leather_nose(sculpt *self, const quadruped *body, v3 tip, float width) {
-    float w = width / 2;
-    use(self, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .3f * w});
-    muscle(self, "nose",
-           (mass){body->head, .up = tip.y + .42f * w, .ahead = tip.z - 1.0f * w,
-                  .radii = {.8f * w, .5f * w, .98f * w}});
-    muscle(self, "nose wing",
-           (mass){body->head, .out = .52f * w, .up = tip.y + .05f * w, .ahead = tip.z - .7f * w,
-                  .radii = {.46f * w, .52f * w, .62f * w}, .roll = -20});
-    muscle(self, "septum",
-           (mass){body->head, .up = tip.y - .3f * w, .ahead = tip.z - .52f * w,
-                  .radii = {.38f * w, .58f * w, .42f * w}, .pitch = 15});
-    use(self, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .12f * w, .detail = true});
-    v3 nostril = head_point(self, .45f * w, tip.y - .02f * w, tip.z - .18f * w);
-    groove(
-        self, "nostril",
-        (rod){body->head, head_point(self, .42f * w, tip.y, tip.z - .32f * w), nostril, {.2f * w, .24f * w}});
-    /* The slit follows the wing's surface, where a straight cut would tunnel through it. */
-    v3 bend = head_point(self, .82f * w, tip.y, tip.z - .24f * w);
-    groove(self, "nostril slit", (rod){body->head, nostril, bend, {.13f * w, .1f * w}});
-    groove(self, "nostril slit",
-           (rod){body->head,
-                 bend,
-                 head_point(self, 1.03f * w, tip.y + .1f * w, tip.z - .62f * w),
-                 {.1f * w, .07f * w}});
-}

@@ -1,4 +1,4 @@
-/* The paws body plan: a quadruped with padded feet and a leather nose. */
+/* The paws body plan: a quadruped with padded feet. */
 #ifndef FAUNA_ANIMAL_PLANS_PAWS_H
 #define FAUNA_ANIMAL_PLANS_PAWS_H
 
@@ -14,8 +14,5 @@ typedef struct paw_build {
 
 /* Each paw has a pad, four toes and claws, and a flat sole on y = 0. */
 void paws(sculpt *self, const quadruped *body, paw_build build);
-
-/* `tip` is the centre of the nose's front, in the head's frame. */
-void leather_nose(sculpt *self, const quadruped *body, v3 tip, float width);
 
 #endif

@@ -58,8 +58,7 @@ quadruped quadruped_rig(sculpt *self, const quadruped_joints *joints) {
     return body;
 }
 
-/* In both legs, m and w are the upper masses' depth and width, f the lower muscles' girth and b the bones'.
- */
+/* In both legs, m and w are the upper masses' depth and width, f the lower ones' girth and b the bones'. */
 static void foreleg(sculpt *s, const quadruped *q, limb_build build) {
     float m = build.muscle, w = m * build.breadth, b = build.bone, f = b * build.forearm;
     float blade = rig_length(s->rig, q->scapula), arm = rig_length(s->rig, q->humerus),

@@ -62,13 +62,13 @@ void snake_rest(sculpt *self, const snake_posture *posture) {
             v3_scale(v3_across(box_center(bounds), UP), -1));
 }
 
-void snake_forked_tongue(sculpt *self, const loft *hull, fauna_tag tag) {
+void snake_forked_tongue(sculpt *self, const loft *hull) {
     float unit = hull->corner.back;
     v3 lips = loft_place(hull->lips), root = v3_lerp(loft_place(hull->corner), lips, .4f),
        fork = v3_add(lips, V3(0, -.07f * unit, .26f * unit));
     fauna_bone tongue = rig_add(self->rig, "Tongue", self->rig->jaw, root, fork);
     self->fineness[FAUNA_PART_TONGUE.id] = .4f;
-    use(self, (clay){FAUNA_PART_TONGUE, tag, .blend = .004f * unit});
+    use(self, (clay){FAUNA_PART_TONGUE, TAG(FORKED_TONGUE), .blend = .004f * unit});
     sweep(self, "tongue",
           (curve){tongue,
                   3,

@@ -6,6 +6,9 @@
 
 #define SNAKE_PLAN "snake"
 
+/* The species paints it. */
+enum { TAG_FORKED_TONGUE = TAG_FIRST_OWN };
+
 /* The head's bone is `head` long, and the backbone runs from there to the hull's end. */
 void snake_rig(sculpt *self, const loft *hull, float head);
 
@@ -25,6 +28,6 @@ typedef struct snake_posture {
 void snake_rest(sculpt *self, const snake_posture *posture);
 
 /* Sticks out between the lips, on a bone of its own. */
-void snake_forked_tongue(sculpt *self, const loft *hull, fauna_tag tag);
+void snake_forked_tongue(sculpt *self, const loft *hull);
 
 #endif

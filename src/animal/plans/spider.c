@@ -106,13 +106,13 @@ float spider_hair_lift(const spot *at) {
 }
 
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run) {
-    use(self, (clay){STRAND_PART, {TAG_SPIDER_GUARD_HAIR}, .detail = true});
+    use(self, (clay){STRAND_PART, TAG(SPIDER_GUARD_HAIR), .detail = true});
     add_hair(self, on, root, run, V3(0, -.06f * v3_length(run), 0));
 }
 
 /* Bristles wind round a segment by the golden angle, and lean toward the foot. */
 static void bristle_segment(sculpt *s, rod segment, spider_build build, float mark) {
-    use(s, (clay){STRAND_PART, {TAG_SPIDER_BRISTLE}, .detail = true, .mark = mark});
+    use(s, (clay){STRAND_PART, TAG(SPIDER_BRISTLE), .detail = true, .mark = mark});
     stream dice = stream_start((uint32_t)segment.on.id, 7919, 17);
     basis axes = quat_basis(bone_frame(s, segment.on));
     int count = (int)(build.bristles * v3_distance(segment.from, segment.to));
@@ -142,8 +142,7 @@ static void sculpt_limb(sculpt *s, const spider *body, size_t limb, spider_build
             form.radii[end] = girth * lerp(build.taper, 1, STOUTNESS[segment][end]);
         if (limb == SPIDER_PALP && segment == TARSUS)
             form.radii[1] = girth * (build.palp_bulbs ? 1.1f : .68f);
-        /* Stopping short of a joint leaves a waist there. A coxa instead reaches in, to be sure of the body.
-         */
+        /* Stopping short of a joint leaves a waist there. A coxa instead reaches into the body. */
         form.from = v3_step(form.from, v3_unit(v3_sub(form.to, form.from)),
                             segment == COXA ? -.0012f : .75f * form.radii[0]);
         use(s, (clay){.tag = {TAG_SPIDER_LIMB + segment},
@@ -180,7 +179,7 @@ void spider_proportions(sculpt *self, const spider *body, float reach, float arc
         stretch_between(self, coxa, ankle, v3_step(ankle, UP, .03f), arch);
     }
     /* Squeezed with the legs, a bristle would be too thin for its cell and break into beads. */
-    fatten(self, (fauna_tag){TAG_SPIDER_BRISTLE}, 1 / minf(1, minf(reach, arch)));
+    fatten(self, TAG(SPIDER_BRISTLE), 1 / minf(1, minf(reach, arch)));
 }
 
 limb_spot spider_on_limb(const spot *at) {

@@ -1,7 +1,7 @@
 /* The bear's coat: darkest on the legs, with pale tips over the hump, back and face. */
 #include "animal/species/bear/bear.h"
 
-enum { LEGS, WOOL, TIPS, MUZZLE, BLAZE, TONES };
+enum { LEGS, WOOL, TIPS, MUZZLE, BLAZE };
 enum { FROST, COLLAR, CHEST_BLAZE };
 
 static const struct {

@@ -1,5 +1,4 @@
-/* The crow's plumage: black, glossed with violet or green above. The hooded crow wears an ash-grey waistcoat.
- */
+/* The crow's plumage: black, glossed with violet or green above. The hooded crow wears a grey waistcoat. */
 #include "animal/species/crow/crow.h"
 
 enum { BLACK, GLOSS, ASH };

@@ -6,12 +6,11 @@ enum { BLUSH, MARKS, FRY };
 
 static const struct {
     uint32_t tones[TONES], iris;
-    float pupil;
 } VARIANTS[FISH_VARIANTS] = {
-    [FISH_TROUT] = {{0x39432f, 0xa4aaa4, 0xe0e0da, 0xb87480, 0x6c6e58}, 0x6a684e, .42f},
-    [FISH_GOLDFISH] = {{0xc85410, 0xe4841c, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xb08848, .42f},
-    [FISH_CLOWNFISH] = {{0xcc580c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0x9c4812, .42f},
-    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x5c3820, .42f},
+    [FISH_TROUT] = {{0x39432f, 0xa4aaa4, 0xe0e0da, 0xb87480, 0x6c6e58}, 0x6a684e},
+    [FISH_GOLDFISH] = {{0xc85410, 0xe4841c, 0xefc070, 0xe6e0d4, 0xe8701c}, 0xb08848},
+    [FISH_CLOWNFISH] = {{0xcc580c, 0xec7010, 0xf08c1e, 0xe4e4e2, 0xee7c14}, 0x9c4812},
+    [FISH_BLUEGILL] = {{0x39452f, 0x7c8a5c, 0xd8822a, 0x5c93b4, 0x4c5548}, 0x5c3820},
 };
 
 static const uint32_t INK = 0x19181a;
@@ -31,7 +30,7 @@ void fish_dress(coat *self, individual *who) {
     self->eye_colors.iris = rgb(VARIANTS[variant].iris);
     self->eye_colors.sclera = v3_scale(self->colors[BACK], .6f);
     self->eye_colors.iris_radius = .68f;
-    self->eye_colors.pupil = (fauna_vec2){VARIANTS[variant].pupil, VARIANTS[variant].pupil};
+    self->eye_colors.pupil = (fauna_vec2){.42f, .42f};
 }
 
 static v3 countershade(const v3 *tone, const fish_spot *on) {

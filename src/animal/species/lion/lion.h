@@ -6,7 +6,7 @@
 
 enum { LION_TAWNY, LION_WHITE, LION_VARIANTS };
 
-enum { TAG_TUFT = TAG_LEATHER + 1 };
+enum { TAG_TUFT = TAG_FIRST_CATS_OWN };
 
 extern const quadruped_joints LION_JOINTS;
 extern const muzzle_build LION_MUZZLE;
@@ -15,7 +15,7 @@ void lion_head(sculpt *self, const quadruped *body, const individual *who);
 void lion_dress(coat *self, individual *who);
 painter lion_paint;
 
-/* Call it once the head and neck are in place.  */
+/* Call it once the head and neck are in place. */
 void lion_mane(sculpt *self, const quadruped *body, stream *dice);
 
 #endif

@@ -1,5 +1,4 @@
-/* What both sharks have under their colours: a worn hide over slabs of muscle, gill slits, and a pored snout.
- */
+/* What both sharks have under their colours: a worn hide over slabs of muscle, gill slits and pores. */
 #include "animal/species/shark/shark.h"
 
 static const struct {

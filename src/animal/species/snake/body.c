@@ -1,5 +1,4 @@
-/* The slender corn snake, which rests in S-curves, and the heavy rattlesnake, which rests coiled to strike.
- */
+/* The slender corn snake, which rests in S-curves, and the heavy rattlesnake, which rests coiled. */
 #include "animal/species/snake/snake.h"
 
 static const char *const VARIANTS[SNAKE_VARIANTS] = {"corn", "rattlesnake"};

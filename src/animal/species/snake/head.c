@@ -70,7 +70,7 @@ void snake_head(sculpt *s, const individual *who) {
         dimple(s, "heat pit", hull, (loft_point){.007f, .012f}, .0011f);
     loft_eyes(s, hull, form->eye, form->eye_radius * (is_young(who) ? 1.15f : 1), .55f, 68);
     brow(s, viper ? .42f : 0);
-    snake_forked_tongue(s, hull, FAUNA_ID(fauna_tag, SNAKE_TAG_TONGUE));
+    snake_forked_tongue(s, hull);
 
     s->fineness[FAUNA_PART_TEETH.id] = .25f;
     use(s, (clay){FAUNA_PART_TEETH, TAG(TOOTH), .blend = NO_BLEND, .detail = true});

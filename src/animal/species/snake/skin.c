@@ -84,7 +84,7 @@ paint snake_paint(const coat *self, const spot *at) {
     const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
     bool viper = self->traits.variant.id == SNAKE_RATTLER;
     float back = -at->place.z;
-    if (at->tag.id == SNAKE_TAG_TONGUE)
+    if (at->tag.id == TAG_FORKED_TONGUE)
         return (paint){v3_lerp(rgb(viper ? 0x2a2228 : 0x8c2a28), rgb(0x201a1e), ramp(-.008f, -.02f, back)),
                        FAUNA_WET};
     if (at->tag.id == TAG_HORN)

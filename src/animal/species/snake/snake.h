@@ -7,7 +7,6 @@
 #include "animal/species.h"
 
 enum { SNAKE_CORN, SNAKE_RATTLER, SNAKE_VARIANTS };
-enum { SNAKE_TAG_TONGUE = TAG_FIRST_OWN };
 
 typedef struct snake_form {
     float head, vent; /* how far back they are */

@@ -59,7 +59,7 @@ static void carapace(sculpt *s, const spider *b, float width, v3 brow) {
 }
 
 static void eyes(sculpt *s, fauna_bone head, const ocellus *pairs, float size) {
-    use(s, (clay){FAUNA_PART_APPENDAGE, {TAG_SPIDER_EYE}});
+    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(SPIDER_EYE)});
     for (const ocellus *eye = pairs; eye < &pairs[EYE_PAIRS]; eye++) {
         v3 within = in_head(s, eye->within);
         v3 skin = onto_surface(s, FAUNA_PART_BODY, within, eye->look, .01f);
@@ -90,7 +90,7 @@ static void chelicerae(sculpt *s, const spider *b, const spider_jaws *jaws, floa
     sweep(s, "chelicera", jaw);
     beard(s, &jaw, bulge);
     v3 bow = v3_step(v3_lerp(jaws->hinge, jaws->point, .4f), UP, -.75f * radius);
-    use(s, (clay){FAUNA_PART_TEETH, {TAG_SPIDER_FANG}});
+    use(s, (clay){FAUNA_PART_TEETH, TAG(SPIDER_FANG)});
     sweep(s, "fang",
           (curve){b->fang,
                   3,

@@ -52,6 +52,31 @@ static void cheek_ruff(sculpt *s, fauna_bone head, float fullness) {
                   .radii = v3_scale(V3(.028f, .062f, .066f), fullness), .yaw = -16, .roll = 4});
 }
 
+/* `tip` is the centre of its front. */
+static void nose(sculpt *s, fauna_bone head, v3 tip, float width) {
+    float w = width / 2;
+    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSE), .blend = .3f * w});
+    muscle(s, "nose",
+           (mass){head, .up = tip.y + .42f * w, .ahead = tip.z - 1.0f * w,
+                  .radii = {.8f * w, .5f * w, .98f * w}});
+    muscle(s, "nose wing",
+           (mass){head, .out = .52f * w, .up = tip.y + .05f * w, .ahead = tip.z - .7f * w,
+                  .radii = {.46f * w, .52f * w, .62f * w}, .roll = -20});
+    muscle(s, "septum",
+           (mass){head, .up = tip.y - .3f * w, .ahead = tip.z - .52f * w,
+                  .radii = {.38f * w, .58f * w, .42f * w}, .pitch = 15});
+    use(s, (clay){FAUNA_PART_APPENDAGE, TAG(NOSTRIL), .blend = .12f * w, .detail = true});
+    v3 nostril = head_point(s, .45f * w, tip.y - .02f * w, tip.z - .18f * w);
+    groove(s, "nostril",
+           (rod){head, head_point(s, .42f * w, tip.y, tip.z - .32f * w), nostril, {.2f * w, .24f * w}});
+    /* The slit follows the wing's surface, where a straight cut would tunnel through it. */
+    v3 bend = head_point(s, .82f * w, tip.y, tip.z - .24f * w);
+    groove(s, "nostril slit", (rod){head, nostril, bend, {.13f * w, .1f * w}});
+    groove(
+        s, "nostril slit",
+        (rod){head, bend, head_point(s, 1.03f * w, tip.y + .1f * w, tip.z - .62f * w), {.1f * w, .07f * w}});
+}
+
 static void lower_jaw(sculpt *s, fauna_bone jaw) {
     use(s, (clay){FAUNA_PART_JAW, TAG(JAW), .blend = .012f, .hair = .006f});
     shaft(
@@ -78,7 +103,7 @@ void wolf_head(sculpt *s, const quadruped *q, bool young) {
                                 .slant = young ? 7 : 15,
                                 .width = .9f,
                                 .height = young ? .6f : .46f});
-    leather_nose(s, q, V3(0, -.004f, .268f), .039f);
+    nose(s, q->head, V3(0, -.004f, .268f), .039f);
     lower_jaw(s, q->jaw);
     teeth_and_tongue(s, (mouth_shape){.lip_line = -.0478f,
                                       .front = .242f,

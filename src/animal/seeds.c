@@ -1,6 +1,7 @@
 #include "animal/seeds.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 
 /* One step of a rule. Those marked as skipped take no draw when the caller has chosen. */
 typedef enum step {
@@ -28,6 +29,7 @@ typedef struct rule {
     uint32_t restart; /* mixed into a fresh start of the body stream */
 } rule;
 
+/* The species' ids. The public constants are structs, which cannot index an initialiser. */
 enum {
     BEAR,
     BOAR,
@@ -59,7 +61,8 @@ enum { BOAR_ADULT = 0, BOAR_PIGLET = 2, CAT_GINGER = 2, CAT_CALICO = 5, COMMON_F
 #define BOTH(factor) \
     { factor, factor }
 
-static const rule RULES[FAUNA_SPECIES_COUNT] = {
+/* Steps, male, female, spread, young, by_variant. */
+static const rule RULES[] = {
     [BEAR] =
         {{SEX, VARIANT_ALWAYS, SPARE}, 1.08, .93, .04, .45, {BOTH(1), BOTH(1.02), BOTH(1.11), BOTH(.84)}},
     [BOAR] = {{VARIANT, SEX}, 1.04, .96, .05, .38, {BOTH(1), BOTH(.8)}, .restart = 173},
@@ -112,6 +115,7 @@ static const rule RULES[FAUNA_SPECIES_COUNT] = {
     [SPIDER] = {{SEX}, .82, 1, .08, .42, .female_below = .6},
     [WOLF] = {{SEX, VARIANT_ALWAYS}, 1.035, .965, .035, .52, {[3] = BOTH(.94)}},
 };
+_Static_assert(COUNT_OF(RULES) == FAUNA_SPECIES_COUNT, "every species needs a rule");
 
 static int32_t pick(double draw, const uint8_t *odds, size_t count) {
     if (!odds)
@@ -173,7 +177,7 @@ static void take_steps(individual *who, const rule *own, const uint8_t *odds, si
         else if (*next == VARIANT || *next == VARIANT_ALWAYS)
             traits->variant.id = pick(draw, odds, variant_count);
         else if (*next == ANTLERS)
-            who->antler_class = pick(draw, ANTLER_ODDS, 3);
+            who->antler_class = pick(draw, ANTLER_ODDS, COUNT_OF(ANTLER_ODDS));
     }
 }
 
@@ -207,7 +211,8 @@ static double draw_size(individual *who, const rule *own) {
     static const double BUCKS[] = {.97, 1.05, 1.12};
     int32_t id = who->traits.species.id, variant = who->traits.variant.id;
     bool male = is_male(who) && !(id == LION && is_young(who));
-    double base = male ? own->male : own->female, factor = variant < 5 ? own->by_variant[variant][!male] : 0;
+    double base = male ? own->male : own->female,
+           factor = (size_t)variant < COUNT_OF(own->by_variant) ? own->by_variant[variant][!male] : 0;
     if (id == DEER && male)
         base = BUCKS[who->antler_class];
     double size = base * (factor > 0 ? factor : 1) * (1 + own->spread * stream_bell(&who->body));

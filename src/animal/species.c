@@ -6,9 +6,10 @@ extern const species BEAR, BOAR, CAT, CHEETAH, CHICKEN, COW, CROW, DEER, DOG, EA
     HORSE, LION, PIG, RABBIT, RAT, SHARK, SHEEP, SNAKE, SPIDER, WOLF;
 
 /* In the order of their ids. */
-static const species *const SPECIES[FAUNA_SPECIES_COUNT] = {
-    &BEAR, &BOAR, &CAT,   &CHEETAH, &CHICKEN, &COW,    &CROW, &DEER,  &DOG,   &EAGLE, &FISH,   &FOX,
-    &FROG, &GOAT, &HORSE, &LION,    &PIG,     &RABBIT, &RAT,  &SHARK, &SHEEP, &SNAKE, &SPIDER, &WOLF};
+static const species *const SPECIES[] = {&BEAR, &BOAR,   &CAT,  &CHEETAH, &CHICKEN, &COW,   &CROW,   &DEER,
+                                         &DOG,  &EAGLE,  &FISH, &FOX,     &FROG,    &GOAT,  &HORSE,  &LION,
+                                         &PIG,  &RABBIT, &RAT,  &SHARK,   &SHEEP,   &SNAKE, &SPIDER, &WOLF};
+_Static_assert(COUNT_OF(SPECIES) == FAUNA_SPECIES_COUNT, "every species needs its place here");
 
 bool fauna_species_valid(fauna_species id) {
     return id.id >= 0 && id.id < FAUNA_SPECIES_COUNT;

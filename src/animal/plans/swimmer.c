@@ -20,7 +20,8 @@ static void backbone(fauna_rig *rig, const swimmer_form *form) {
     rig->head = rig_add(rig, "Head", run_bone(rig->spine, SPINE_BONES - 1), V3(0, 0, -form->head), ORIGIN);
     rig->tail = rig_between(rig, "Tail", vent, end, TAIL_BONES);
     /* The tail fin's bone ends the tail. */
-    rig_add(rig, FIN_NAMES[CAUDAL], run_bone(rig->tail, rig->tail.count++ - 1), V3(0, 0, -end), V3(0, 0, -1));
+    rig_add(rig, FIN_NAMES[CAUDAL], run_bone(rig->tail, TAIL_BONES - 1), V3(0, 0, -end), V3(0, 0, -1));
+    rig->tail.count++;
 }
 
 static fauna_bone fin_bone(fauna_rig *rig, const swimmer_fin *fin, fin_kind kind) {

@@ -1,4 +1,5 @@
 /* A sample of what `make soak` checks in full. */
+#include "animal/animal.h"
 #include "rig/pose.h"
 #include "support/inspection.h"
 #include "support/testing.h"
@@ -64,6 +65,17 @@ TEST(each_mouth_opens) {
     }
 }
 
+/* This seed's draw for horns is so near 1 that a float cannot tell them apart. */
+TEST(no_angus_has_horns) {
+    fauna_animal_options options = {6899136, FAUNA_CROWD, FAUNA_FEMALE, FAUNA_ADULT};
+    require(fauna_variant_find(FAUNA_COW, "angus", &options.variant, NULL));
+    fauna_animal *cow = fauna_animal_create(FAUNA_COW, &options, NULL);
+    require(cow);
+    for (size_t i = 0; i < cow->piece_count; i++)
+        require(cow->pieces[i].solid.tag.id != TAG_HORN);
+    fauna_animal_free(cow);
+}
+
 RUN_TESTS(CASE(a_male_and_a_young_female_of_each_pass_inspection),
           CASE(individuals_share_their_bones_and_differ_in_shape),
-          CASE(each_has_the_same_bytes_on_any_workers), CASE(each_mouth_opens))
+          CASE(each_has_the_same_bytes_on_any_workers), CASE(each_mouth_opens), CASE(no_angus_has_horns))

@@ -29,7 +29,7 @@ void cow_horns(sculpt *s, individual *who) {
     static const float TAPER[HORN_POINTS] = {1, .9f, .72f, .48f, .14f};
     const horn_form *form = &HORNS[who->traits.variant.id];
     stream *dice = &who->body;
-    if (stream_between(dice, 0, 1) < form->polled)
+    if (stream_draw(dice) < (double)form->polled) /* as a float, a draw can round up to 1 */
         return;
     /* A bull's are stouter, and point forward rather than up. */
     v3 scale = v3_scale(is_male(who) ? V3(1, .5f, 1.4f) : v3_all(1), draw_factor(dice, .2f));

@@ -97,8 +97,7 @@ TEST(the_coat_is_dark_above_and_differs_by_variant) {
     require(3 * flanks[1] < flanks[0] && 2 * flanks[0] < flanks[2]);
 }
 
-/* Re-meshing in a turned and shifted pose lays a new lattice, so only a coat painted in the bind pose agrees.
- */
+/* Re-meshing in a turned and shifted pose lays a new lattice, so only a coat painted as bound agrees. */
 TEST(markings_do_not_swim_in_a_pose) {
     fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_MEDIUM, FAUNA_ADULT);
     fauna_pose pose;
@@ -156,6 +155,7 @@ TEST(skinning_agrees_with_meshing_again) {
 /* A sole is carved flat, and its carver moves with the foot. */
 TEST(a_passing_foot_takes_no_bite_from_another_leg) {
     fauna_animal *wolf = animal_of(FAUNA_WOLF, 1, FAUNA_CROWD, FAUNA_ADULT);
+    size_t on_soles = 0;
     for (int step = 0; step < 24; step++) {
         fauna_pose pose;
         fauna_walk_pose(&wolf->rig, NULL, (float)step / 24, &pose);
@@ -163,17 +163,20 @@ TEST(a_passing_foot_takes_no_bite_from_another_leg) {
         figure body;
         require(figure_pose(&body, wolf, &pose, NULL));
         for (size_t i = 0; i < wolf->piece_count; i++) {
-            if (strcmp(wolf->pieces[i].name, "sole") != 0)
+            if (!wolf->pieces[i].is_sole)
                 continue;
             fauna_bone foot = wolf->pieces[i].solid.bone;
             fauna_transform back = transform_inverse(pose_move(&wolf->rig, &pose, foot));
             for (size_t v = 0; v < mesh->vertex_count; v++)
-                if (shape_read(&body.field->shapes[i], mesh->positions[v]).distance < 0.001f)
+                if (shape_read(&body.field->shapes[i], mesh->positions[v]).distance < 0.001f) {
                     require_near(transform_apply(back, mesh->positions[v]).y, 0, 0.005);
+                    on_soles++;
+                }
         }
         figure_free(&body);
         fauna_mesh_free(mesh);
     }
+    require(on_soles > 0);
     fauna_animal_free(wolf);
 }
 

@@ -92,8 +92,7 @@ TEST(each_species_follows_its_rule) {
 }
 
 TEST(a_choice_skips_its_draw_unless_the_rule_always_takes_it) {
-    /* Wolf 1 draws 0.486, 0.536, 0.703. With its sex given, the variant takes the first and the size moves
-     * up. */
+    /* Wolf 1 draws 0.486, 0.536, 0.703. With its sex given, the variant takes the first. */
     require(traits_of(FAUNA_WOLF, 1, FAUNA_MALE, FAUNA_ANY_AGE, FAUNA_ANY_VARIANT).size !=
             drawn(FAUNA_WOLF, 1).size);
     require(traits_of(FAUNA_WOLF, 1, FAUNA_ANY_SEX, FAUNA_ANY_AGE, FAUNA_ID(fauna_variant, 2)).size ==

@@ -196,8 +196,10 @@ static float deepest_bite(const fauna_animal *animal, const fauna_pose *pose) {
     figure body;
     require(figure_pose(&body, animal, pose, NULL));
     float deepest = 0;
+    size_t soles = 0;
     for (size_t sole = 0; sole < animal->piece_count; sole++) {
         v3 middle = body.field->shapes[sole].origin;
+        soles += animal->pieces[sole].is_sole;
         for (size_t i = 0; animal->pieces[sole].is_sole && i < animal->piece_count; i++) {
             const fauna_solid *other = &animal->pieces[i].solid;
             if (!other->carves && other->tag.id != TAG_FOOT &&
@@ -205,6 +207,7 @@ static float deepest_bite(const fauna_animal *animal, const fauna_pose *pose) {
                 deepest = maxf(deepest, -shape_read(&body.field->shapes[i], middle).distance);
         }
     }
+    require(soles == QUADRUPED_LEGS);
     figure_free(&body);
     return deepest;
 }

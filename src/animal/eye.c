@@ -52,7 +52,7 @@ void sculpt_eyes(sculpt *self, eye_design design) {
     /* It looks level however the head is carried, which also keeps a bar pupil level. */
     v3 look = quat_apply(quat_mul(bone_frame(self, head), quat_about(UP, design.gaze * DEGREES)), FORWARD);
     quat gaze = quat_facing(V3(look.x, 0.4f * look.y, look.z), UP);
-    v3 center = head_point(self, design.center.x, design.center.y, design.center.z);
+    v3 center = in_head(self, design.center);
     self->face.eye =
         (eye_shape){center, r, quat_basis(opening), quat_basis(gaze), design.width * r, design.height * r};
     if (!design.lidless)
@@ -73,7 +73,7 @@ float eye_rim_distance(const eye_shape *eye, v3 place) {
 }
 
 v3 paint_eye(const eye_shape *eye, const eye_colors *colors, v3 place) {
-    v3 outward = v3_unit(v3_sub(V3(fabsf(place.x), place.y, place.z), eye->center));
+    v3 outward = v3_unit(v3_sub(as_left(place), eye->center));
     v3 local = basis_project(&eye->gaze, outward), around = v3_unit(V3(local.x, local.y, 0));
     float across = local.z > 0 ? sqrtf(squared(local.x) + squared(local.y)) / colors->iris_radius : 2;
     float streaks = noise_at(v3_step(v3_scale(around, 9), FORWARD, 1.5f * across), 0).value;

@@ -19,7 +19,7 @@ enum tag {
     TAG_HOOF,
     TAG_BEAK,
     TAG_WING,
-    TAG_FIN,
+    TAG_LEATHER, /* a nose with more to it than one colour */
     TAG_WATTLE,
     TAG_UDDER,
     /* These are painted alike on every animal, in the coat's colours. */
@@ -38,5 +38,14 @@ enum tag {
 };
 
 #define TAG(name) FAUNA_ID(fauna_tag, TAG_##name)
+
+static inline bool is_face(fauna_tag tag) {
+    return tag.id == TAG_HEAD || tag.id == TAG_JAW;
+}
+
+/* Of the body's axis, as against what hangs from it. */
+static inline bool is_axial(fauna_tag tag) {
+    return tag.id == TAG_TRUNK || tag.id == TAG_NECK || tag.id == TAG_HEAD;
+}
 
 #endif

@@ -9,7 +9,7 @@
 #include "animal/plans/paws.h"
 #include "animal/species.h"
 
-enum { TAG_WHISKER = TAG_FIRST_OWN, TAG_LEATHER };
+enum { TAG_WHISKER = TAG_FIRST_OWN, TAG_FIRST_CATS_OWN };
 
 /* Cats need this `least_thickness`: it leaves whiskers out of every tier too coarse to keep them fine. */
 #define FELINE_LEAST_THICKNESS 2
@@ -42,15 +42,6 @@ void feline_tail(sculpt *self, const quadruped *body, float root, float tip, flo
 /* Varies the usual proportions and the curl of the tail by the seed, and scales the muzzle's length by
  * `snout`. */
 void feline_proportions(sculpt *self, const quadruped *body, individual *who, proportions usual, float snout);
-
-/* A brush stroke through points in a flat view, each given as (across, up, half width). */
-typedef struct stroke {
-    size_t count;
-    v3 points[10];
-} stroke;
-
-/* How far a point of that view lies outside the nearest of the strokes. */
-float feline_strokes(const stroke *lines, size_t count, float across, float up);
 
 /* How far along the tail a place is, from 0 at its root to 1 at its tip. */
 float feline_along_tail(const quadruped_joints *joints, v3 place);

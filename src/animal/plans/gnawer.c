@@ -1,6 +1,7 @@
 #include "animal/plans/gnawer.h"
 
 #include "animal/marks.h"
+#include "animal/mouth.h"
 
 static void foreleg(sculpt *s, const quadruped *q, crouch_build build) {
     float arm = build.arm, wrist = build.wrist;
@@ -114,8 +115,8 @@ void gnawer_whiskers(sculpt *self, whisker_build build) {
     float gauge = FINENESS * build.cell;
     v3 pad = head_point(self, 2 * build.pad.x, build.pad.y, build.pad.z);
     self->rig->whiskers = rig_add_pair(self->rig, "Whiskers", head, pad, v3_step(pad, LEFT, build.length));
-    self->fineness[FAUNA_PART_HORN.id] = FINENESS;
-    use(self, (clay){FAUNA_PART_HORN, TAG(WHISKER), .detail = true});
+    self->fineness[STRAND_PART.id] = FINENESS;
+    use(self, (clay){STRAND_PART, TAG(WHISKER), .detail = true});
     for (int i = 0; i < ROWS * build.columns; i++) {
         int column = i / ROWS;
         float stray = fraction(.618f * (float)i), back = ((float)column + .6f * stray) / (float)build.columns;
@@ -150,7 +151,7 @@ void gnawer_proportions(sculpt *self, const quadruped *body, stream *dice, propo
 paint gnawer_mouth(const coat *self, const spot *at, paint fur) {
     const mouth_shape *mouth = &self->face.mouth;
     v3 p = on_head(self, at->place);
-    float r = mouth->tooth, inward = facing_on_head(self, at).y * (at->tag.id == TAG_JAW ? 1.0f : -1.0f);
+    float r = mouth->tooth, inward = facing_the_bite(self, at);
     float lining = ramp(.3f, .7f, inward) * within(p.x - mouth->molar.x, r) * within(p.z - mouth->front, r) *
                    within(mouth->corner - p.z, 2 * r) * within(fabsf(p.y - mouth->lip_line) - 7 * r, r);
     overlay(&fur, rgb(0x8c5050), 0, lining);

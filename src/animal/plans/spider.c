@@ -106,13 +106,13 @@ float spider_hair_lift(const spot *at) {
 }
 
 void spider_guard_hair(sculpt *self, fauna_bone on, v3 root, v3 run) {
-    use(self, (clay){FAUNA_PART_HORN, {TAG_SPIDER_GUARD_HAIR}, .detail = true});
+    use(self, (clay){STRAND_PART, TAG(SPIDER_GUARD_HAIR), .detail = true});
     add_hair(self, on, root, run, V3(0, -.06f * v3_length(run), 0));
 }
 
 /* Bristles wind round a segment by the golden angle, and lean toward the foot. */
 static void bristle_segment(sculpt *s, rod segment, spider_build build, float mark) {
-    use(s, (clay){FAUNA_PART_HORN, {TAG_SPIDER_BRISTLE}, .detail = true, .mark = mark});
+    use(s, (clay){STRAND_PART, TAG(SPIDER_BRISTLE), .detail = true, .mark = mark});
     stream dice = stream_start((uint32_t)segment.on.id, 7919, 17);
     basis axes = quat_basis(bone_frame(s, segment.on));
     int count = (int)(build.bristles * v3_distance(segment.from, segment.to));
@@ -142,8 +142,7 @@ static void sculpt_limb(sculpt *s, const spider *body, size_t limb, spider_build
             form.radii[end] = girth * lerp(build.taper, 1, STOUTNESS[segment][end]);
         if (limb == SPIDER_PALP && segment == TARSUS)
             form.radii[1] = girth * (build.palp_bulbs ? 1.1f : .68f);
-        /* Stopping short of a joint leaves a waist there. A coxa instead reaches in, to be sure of the body.
-         */
+        /* Stopping short of a joint leaves a waist there. A coxa instead reaches into the body. */
         form.from = v3_step(form.from, v3_unit(v3_sub(form.to, form.from)),
                             segment == COXA ? -.0012f : .75f * form.radii[0]);
         use(s, (clay){.tag = {TAG_SPIDER_LIMB + segment},
@@ -164,7 +163,7 @@ static void claws(sculpt *s, fauna_bone tarsus, size_t limb, float radius) {
 }
 
 void spider_limbs(sculpt *self, const spider *body, spider_build build) {
-    self->fineness[FAUNA_PART_HORN.id] = .5f;
+    self->fineness[STRAND_PART.id] = .5f;
     for (size_t limb = 0; limb < SPIDER_LIMBS; limb++)
         sculpt_limb(self, body, limb, build);
     for (size_t leg = 0; leg < SPIDER_LEGS; leg++)
@@ -180,7 +179,7 @@ void spider_proportions(sculpt *self, const spider *body, float reach, float arc
         stretch_between(self, coxa, ankle, v3_step(ankle, UP, .03f), arch);
     }
     /* Squeezed with the legs, a bristle would be too thin for its cell and break into beads. */
-    fatten(self, (fauna_tag){TAG_SPIDER_BRISTLE}, 1 / minf(1, minf(reach, arch)));
+    fatten(self, TAG(SPIDER_BRISTLE), 1 / minf(1, minf(reach, arch)));
 }
 
 limb_spot spider_on_limb(const spot *at) {
@@ -189,7 +188,7 @@ limb_spot spider_on_limb(const spot *at) {
     int segment =
         at->tag.id == TAG_SPIDER_BRISTLE ? (int)(mark / SPIDER_LIMBS) : at->tag.id - TAG_SPIDER_LIMB;
     v3 from = joint(limb, segment), run = v3_sub(joint(limb, segment + 1), from);
-    v3 offset = v3_sub(V3(fabsf(at->place.x), at->place.y, at->place.z), from);
+    v3 offset = v3_sub(as_left(at->place), from);
     v3 side = v3_cross(UP, LIMBS[limb].heading), outward = v3_unit(v3_across(offset, v3_unit(run)));
     return (limb_spot){segment, v3_dot(offset, run) / maxf(v3_dot(run, run), 1e-9f),
                        v3_dot(outward, v3_unit(v3_cross(run, side)))};

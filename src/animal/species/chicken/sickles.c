@@ -15,7 +15,7 @@ static const struct sickle {
     {{4, 5}, {11, 3}, {10.5f, -6.5f}, 1.6f, 16}, {{1, 6}, {6, 7.5f}, {10, 3.5f}, 1.6f, 21},
     {{3, 4}, {8, 3}, {9, -2.5f}, 1.5f, 22},      {{3, 2}, {7, 0}, {6.5f, -5.5f}, 1.3f, 23},
 };
-enum { SICKLE_COUNT = sizeof SICKLES / sizeof *SICKLES };
+enum { SICKLE_COUNT = COUNT_OF(SICKLES) };
 
 static fauna_transform plane_of(const bird_design *design, const struct sickle *feather) {
     return (fauna_transform){quat_turn(0, -feather->splay * DEGREES, -.4f * feather->splay * DEGREES),
@@ -84,7 +84,7 @@ float chicken_barbs(const plume *on, const spot *at) {
 plume chicken_sickle_at(const bird_design *design, const spot *at) {
     const struct sickle *feather = &SICKLES[round_down(clampf(at->mark + .5f, 0, SICKLE_COUNT - 1))];
     fauna_transform plane = plane_of(design, feather);
-    v3 p = transform_apply(transform_inverse(plane), V3(fabsf(at->place.x), at->place.y, at->place.z));
+    v3 p = transform_apply(transform_inverse(plane), as_left(at->place));
     float share = nearest_share(feather, p), length = 1.5f * v3_length(on_shaft(feather, .75f));
     v3 offset = v3_sub(p, on_shaft(feather, share)), way = shaft_way(feather, share),
        side = v3_cross(LEFT, way);

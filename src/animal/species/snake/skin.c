@@ -46,7 +46,7 @@ static paint scutes(const coat *self, const spot *at, snake_spot on) {
 static paint head_plates(const coat *self, const spot *at) {
     const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
     bool viper = self->traits.variant.id == SNAKE_RATTLER;
-    v3 place = V3(fabsf(at->place.x), at->place.y, at->place.z);
+    v3 place = as_left(at->place);
     paint skin = {snake_head_color(self, place), viper ? FAUNA_SKIN : FAUNA_SCALES};
     speck plate = nearest_speck(place, viper ? .0026f : .0052f, 11);
     float lip = loft_lip_distance(&form->hull, place), labial = within(lip - .0027f, .0003f);
@@ -84,7 +84,7 @@ paint snake_paint(const coat *self, const spot *at) {
     const snake_form *form = &SNAKE_FORMS[self->traits.variant.id];
     bool viper = self->traits.variant.id == SNAKE_RATTLER;
     float back = -at->place.z;
-    if (at->tag.id == SNAKE_TAG_TONGUE)
+    if (at->tag.id == TAG_FORKED_TONGUE)
         return (paint){v3_lerp(rgb(viper ? 0x2a2228 : 0x8c2a28), rgb(0x201a1e), ramp(-.008f, -.02f, back)),
                        FAUNA_WET};
     if (at->tag.id == TAG_HORN)

@@ -55,6 +55,7 @@ foreach(name v4l2 pixel_formats allocation)
   target_link_options(test-camera-${name} PRIVATE LINKER:--wrap=ioctl,--wrap=mmap,--wrap=munmap)
 endforeach()
 target_link_options(test-camera-allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(test-render-context PRIVATE LINKER:--wrap=epoxy_has_egl_extension)
 target_link_options(test-camera-kinect PRIVATE
   LINKER:--wrap=freenect_num_devices,--wrap=freenect_process_events_timeout,--wrap=freenect_get_depth_mode)
 if(FAUNA_SANITIZE)

@@ -3,28 +3,13 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "render/program.h"
+#include "render/scene_blocks.h"
 #include "render/shaders.h"
 #include "render/target.h"
 
-#include <cglm/struct.h>
-#include <string.h>
-
-/* The uniform blocks of shaders/scene.glsl and shaders/creature.vert, in std140 layout. */
-typedef struct scene_block {
-    mat4s to_screen, to_key, to_underside;
-    vec4s eye, key, rim, subject;
-    vec4s to_tiles;
-    float floor_height, paving, outline, padding;
-} scene_block;
-
-typedef struct bone_block {
-    vec4s turns[FAUNA_MAX_BONES], shifts[FAUNA_MAX_BONES];
-} bone_block;
-
 enum { SCENE_BLOCK, BONE_BLOCK };
-enum { KEY_MAP, UNDERSIDE_MAP, FIRST_MODEL_MAP }; /* texture units */
-enum { SHOW_BONES = CHANNEL_COUNT, SHOW_WIRES };  /* the further channels of shaders/inspect.frag */
-enum { SHOW_VEIL = SHOW_WIRES + 1 };
+enum { KEY_MAP, UNDERSIDE_MAP, FIRST_MODEL_MAP };           /* texture units */
+enum { SHOW_BONES = CHANNEL_COUNT, SHOW_WIRES, SHOW_VEIL }; /* the further channels of inspect.frag */
 
 const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {"lit",       "clay",      "color",   "normals",
                                                   "occlusion", "roughness", "weights", "uvs"};
@@ -100,64 +85,9 @@ void renderer_free(renderer *self) {
     free(self);
 }
 
-static vec3s to_cglm(v3 a) {
-    return (vec3s){{a.x, a.y, a.z}};
-}
-
-static vec4s widened(v3 a, float w) {
-    return (vec4s){{a.x, a.y, a.z, w}};
-}
-
-/* Looks along `direction` at a square about `center`, from there to `depth` further on. */
-static mat4s parallel_view(v3 center, v3 direction, float half_side, float depth) {
-    vec3s up = to_cglm(fabsf(direction.y) > 0.99f ? FORWARD : UP);
-    return glms_mat4_mul(glms_ortho(-half_side, half_side, -half_side, half_side, 0, depth),
-                         glms_look(to_cglm(center), to_cglm(direction), up));
-}
-
-/* As floor.frag takes it: where the X axis and the origin go, in tiles. */
-static vec4s paving_map(const ground *floor) {
-    float scale = floor->tile > 0 ? 1 / floor->tile : 0;
-    v3 along = v3_scale(quat_apply(floor->to_tiles.rotation, LEFT), scale);
-    v3 origin = v3_scale(floor->to_tiles.translation, scale);
-    return (vec4s){{along.x, along.z, origin.x, origin.z}};
-}
-
-static scene_block lay_out(const renderer *self, const scene *shot, float aspect) {
-    const camera *view = &shot->view;
-    ball subject = ball_around(shot->bounds);
-    float r = subject.radius, away = v3_distance(view->eye, view->target);
-    quat behind_camera = quat_facing(v3_across(v3_sub(view->eye, view->target), UP), UP);
-    v3 key = v3_unit(quat_apply(behind_camera, V3(-0.5f, 0.85f, 0.62f)));
-    v3 rim = v3_unit(quat_apply(behind_camera, V3(0.7f, 0.45f, -0.75f)));
-    mat4s lens = glms_perspective(2 * atanf(view->half_height), aspect, 0.2f * away, away + 12 * r);
-    return (scene_block){
-        .to_screen = glms_mat4_mul(lens, glms_lookat(to_cglm(view->eye), to_cglm(view->target), to_cglm(UP))),
-        .to_key = parallel_view(v3_step(subject.center, key, r), v3_scale(key, -1), 1.15f * r, 4 * r),
-        .to_underside = parallel_view(V3(subject.center.x, shot->floor.height - 0.02f * r, subject.center.z),
-                                      UP, 1.5f * r, 2 * r),
-        .eye = widened(view->eye, 0),
-        .key = widened(key, 0),
-        .rim = widened(rim, 0),
-        .subject = widened(subject.center, r),
-        .to_tiles = paving_map(&shot->floor),
-        .floor_height = shot->floor.height,
-        .paving = shot->floor.contrast,
-        .outline = self->style.outline};
-}
-
 static void set_block(const renderer *self, GLuint binding, const void *content, size_t size) {
     glBindBufferBase(GL_UNIFORM_BUFFER, binding, self->blocks[binding]);
     glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, content, GL_STREAM_DRAW);
-}
-
-static void set_bones(const renderer *self, const scene *shot) {
-    bone_block bones = {0};
-    for (size_t b = 0; shot->moves && b < shot->bone_count; b++) {
-        memcpy(&bones.turns[b], &shot->moves[b].rotation, sizeof(quat));
-        bones.shifts[b] = widened(shot->moves[b].translation, 0);
-    }
-    set_block(self, BONE_BLOCK, &bones, sizeof bones);
 }
 
 static void bind_texture(GLuint unit, GLuint texture) {
@@ -282,24 +212,11 @@ static bool draw_scene(renderer *self, const scene *shot, mat4s to_screen, fauna
     return draw_surfaces(self, shot->bones, SHOW_BONES, to_screen, error);
 }
 
-/* The part of the picture that the subject and its shadow may cover, from 0 to 1. */
-static span covered_part(const scene *shot, const scene_block *layout) {
-    span covered = EMPTY_SPAN;
-    v3 blur = v3_scale(V3(1, 0, 1), 0.25f * layout->subject.w);
-    v3 low = v3_sub(shot->bounds.low, blur), high = v3_add(shot->bounds.high, blur);
-    low.y = minf(low.y, shot->floor.height);
-    for (int i = 0; i < 8; i++) {
-        v3 corner = V3((i & 1 ? high : low).x, (i & 2 ? high : low).y, (i & 4 ? high : low).z);
-        vec4s seen = glms_mat4_mulv(layout->to_screen, widened(corner, 1));
-        covered = span_with(covered, v2_step(V2(0.5f, 0.5f), V2(seen.x, seen.y), 0.5f / maxf(seen.w, 1e-6f)));
-    }
-    return covered;
-}
-
 GLuint renderer_paint(renderer *self, const scene *shot, size_t width, size_t height, fauna_error *error) {
-    scene_block layout = lay_out(self, shot, (float)width / (float)height);
+    scene_block layout = scene_block_of(shot, (float)width / (float)height, self->style.outline);
+    bone_block bones = bone_block_of(shot);
     set_block(self, SCENE_BLOCK, &layout, sizeof layout);
-    set_bones(self, shot);
+    set_block(self, BONE_BLOCK, &bones, sizeof bones);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     bool done = draw_depth(self, shot->subject, KEY_MAP, layout.to_key, error) &&

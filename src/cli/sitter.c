@@ -21,10 +21,8 @@ bool sitter_mesh(sitter *self, const request *asked, const detail *wanted, fauna
             return false;
         self->bones = gpu_mesh_upload(self->skeleton, NULL);
     }
-    if (self->from.file) {
-        self->shape = guest_upload(self->from.file);
-        return true;
-    }
+    if (self->from.file)
+        return guest_upload(self->from.file, &self->shape, error);
     if (wanted->layers) {
         if (!(self->opened = cutaway_create(self->from.animal, asked->workers, error)))
             return false;

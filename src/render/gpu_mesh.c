@@ -1,10 +1,10 @@
 #include "render/gpu_mesh.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
+
 #include <string.h>
 
-/* As in shaders/creature.vert. Each has a buffer, but the weights lie with the bones and leave theirs free.
- */
+/* As in shaders/creature.vert. The weights lie in the bones' buffer, which leaves theirs to the indices. */
 enum { POSITION, NORMAL, COLOR, BONES, WEIGHTS, UV, TANGENT, INDICES = WEIGHTS };
 
 static const void *byte_offset(size_t bytes) {
@@ -86,16 +86,19 @@ static GLuint upload_picture(const rgba_picture *picture, GLenum format) {
     return texture;
 }
 
-void gpu_mesh_dress(gpu_mesh *self, const looks *dress) {
+bool gpu_mesh_dress(gpu_mesh *self, const looks *dress, fauna_error *error) {
     size_t count = dress->picture_count;
-    if (!dress->patch_count || !(self->pictures = calloc(count + 1, sizeof *self->pictures)))
-        return;
+    if (!dress->patch_count)
+        return true;
+    if (!(self->pictures = NEW_ZEROED(GLuint, count + 1, error)))
+        return false;
     self->dress = dress;
     for (size_t i = 0; i < count; i++)
         if (dress->pictures[i].decoded.pixels)
             self->pictures[i] =
                 upload_picture(&dress->pictures[i].decoded, i % 2 ? GL_RGBA8 : GL_SRGB8_ALPHA8);
     self->pictures[count] = upload_picture(&(rgba_picture){1, 1, (uint8_t[]){255, 255, 255, 255}}, GL_RGBA8);
+    return true;
 }
 
 void gpu_mesh_bind_patch(const gpu_mesh *self, const look_patch *patch, GLuint first_unit) {

@@ -22,7 +22,7 @@ typedef struct gpu_mesh {
 /* `textures` may be NULL or empty. */
 gpu_mesh gpu_mesh_upload(const fauna_mesh *mesh, const texture_set *textures);
 /* For a model's mesh, uploaded after model_looks. The looks must outlive it, and it must be released. */
-void gpu_mesh_dress(gpu_mesh *self, const looks *dress);
+bool gpu_mesh_dress(gpu_mesh *self, const looks *dress, fauna_error *error);
 /* Binds a patch's maps to the texture units from `first_unit` on. */
 void gpu_mesh_bind_patch(const gpu_mesh *self, const look_patch *patch, GLuint first_unit);
 

@@ -131,7 +131,6 @@ bool fit_showcase_save(const fitted_take *shown, const char *path,
     bool done = set != NULL;
     if (done) {
         gpu_mesh shape = gpu_mesh_upload(own->mesh, NULL);
-        gpu_mesh_dress(&shape, shown->dress);
         video film = {VIDEO_MP4,
                       3 * self.source.width,
                       self.overlay.height,
@@ -140,7 +139,8 @@ bool fit_showcase_save(const fitted_take *shown, const char *path,
                       draw_frame,
                       &self,
                       .hasty = true};
-        done = (self.seat = studio_seat(set, (subject){&shape, &own->rig, .clip = shown->clip}, error)) &&
+        done = gpu_mesh_dress(&shape, shown->dress, error) &&
+               (self.seat = studio_seat(set, (subject){&shape, &own->rig, .clip = shown->clip}, error)) &&
                video_save(&film, path, error);
         sitting_free(self.seat);
         gpu_mesh_release(&shape);

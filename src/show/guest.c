@@ -92,10 +92,9 @@ void guest_close(guest *self) {
     free(self);
 }
 
-gpu_mesh guest_upload(const guest *self) {
-    gpu_mesh shape = gpu_mesh_upload(self->mesh, NULL);
-    gpu_mesh_dress(&shape, &self->dress);
-    return shape;
+bool guest_upload(const guest *self, gpu_mesh *shape, fauna_error *error) {
+    *shape = gpu_mesh_upload(self->mesh, NULL);
+    return gpu_mesh_dress(shape, &self->dress, error);
 }
 
 const char *guest_clip_name(const guest *self, size_t index) {

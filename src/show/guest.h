@@ -23,7 +23,8 @@ bool names_a_model(const char *path);
 guest *guest_open(const char *path, warnings listener, fauna_error *error);
 void guest_close(guest *self);
 
-gpu_mesh guest_upload(const guest *self);
+/* `shape` must be released whatever the outcome. */
+bool guest_upload(const guest *self, gpu_mesh *shape, fauna_error *error);
 
 /* By index from 0, and then NULL. */
 const char *guest_clip_name(const guest *self, size_t index);

@@ -27,9 +27,7 @@ static bool stage(staged_player *self, const showcase_player *player, fauna_erro
     self->bones = gpu_mesh_upload(self->skeleton, NULL);
     if (player->mesh)
         self->shape = gpu_mesh_upload(player->mesh, NULL);
-    if (player->mesh && player->dress)
-        gpu_mesh_dress(&self->shape, player->dress);
-    return true;
+    return !player->mesh || !player->dress || gpu_mesh_dress(&self->shape, player->dress, error);
 }
 
 static void unstage(staged_player *self) {

@@ -52,13 +52,16 @@ void exhibit_replace(exhibit *self, specimen *next) {
     exhibit_close(&before);
 }
 
-static void wear(exhibit *self, const guise *wanted) {
+static bool wear(exhibit *self, const guise *wanted, fauna_error *error) {
     if (wanted == self->worn)
-        return;
+        return true;
     gpu_mesh_release(&self->shape);
-    const guest *file = self->own->grown_from.file;
-    self->shape = file ? guest_upload(file) : gpu_mesh_upload(wanted->mesh, wanted->textures);
     self->worn = wanted;
+    const guest *file = self->own->grown_from.file;
+    if (file)
+        return guest_upload(file, &self->shape, error);
+    self->shape = gpu_mesh_upload(wanted->mesh, wanted->textures);
+    return true;
 }
 
 static bool key_clips(exhibit *self, const char *name, fauna_error *error) {
@@ -139,11 +142,11 @@ bool exhibit_follow(exhibit *self, controls *hand, fauna_error *error) {
         hand->seen = *fauna_animal_traits(self->own->animal);
     if (self->own->baked)
         hand->guise_count = self->own->guise_count;
-    wear(self, &self->own->guises[hand->guise % self->own->guise_count]);
+    bool wears = wear(self, &self->own->guises[hand->guise % self->own->guise_count], error);
     bool opens = follow_layers(self, hand, error);
     return (hand->rider.taken ? follow_reins(self, &hand->rider, error)
                               : follow_clip(self, &hand->player, error)) &&
-           opens;
+           opens && wears;
 }
 
 /* True until it has arrived. */

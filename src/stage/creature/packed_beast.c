@@ -166,7 +166,10 @@ beast *packed_beast(const char *path, warnings listener, fauna_error *error) {
                          speed,
                          FASTEST_WALK * speed,
                          .pose = &self->pose};
-    gpu_mesh_dress(&self->base.shape, &self->dress);
+    if (!gpu_mesh_dress(&self->base.shape, &self->dress, error)) {
+        release(&self->base);
+        return NULL;
+    }
     fauna_bind_pose(&self->pose);
     self->shares[IDLE_MOVE] = self->pace = 1;
     return &self->base;

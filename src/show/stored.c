@@ -1,25 +1,15 @@
 #include "show/stored.h"
 
 #include "asset/gltf_material.h"
-
-#include <stb/stb_image.h>
-#include <string.h>
+#include "io/picture.h"
 
 static bool round_trip(texture_set *textures, size_t map, fauna_error *error) {
     buffer file = {.error = error};
     gltf_encode_map(textures, map, &file);
-    if (file.failed) {
-        buffer_free(&file);
-        return false;
-    }
-    int width, height;
-    uint8_t *pixels = stbi_load_from_memory(file.bytes, (int)file.size, &width, &height, NULL, 3);
+    bool done = !file.failed && (picture_decode_frame(file.bytes, file.size, &textures->maps[map]) ||
+                                 FAIL(error, FAUNA_OUT_OF_MEMORY, "out of memory while decoding a texture"));
     buffer_free(&file);
-    if (!pixels)
-        return FAIL(error, FAUNA_SYSTEM_ERROR, "cannot decode a texture: %s", stbi_failure_reason());
-    memcpy(textures->maps[map].pixels, pixels, 3 * (size_t)width * (size_t)height);
-    stbi_image_free(pixels);
-    return true;
+    return done;
 }
 
 bool creature_as_stored(fauna_creature *self, fauna_error *error) {

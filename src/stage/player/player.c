@@ -91,7 +91,9 @@ bool player_see(player *self, const fauna_frame *frame, double seconds, fauna_er
     v2 center = {0};
     if (!audience_see(&self->crowd, frame, seconds, error))
         return false;
-    bool is_anyone = audience_center(&self->crowd, &center);
+    /* Finding their centre takes a pass over the whole Body. */
+    bool is_anyone = self->show.playing && production_reads_mouse(self->show.playing) &&
+                     audience_center(&self->crowd, &center);
     hands_follow(&self->hand, is_anyone, center);
     return true;
 }

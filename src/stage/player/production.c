@@ -8,6 +8,7 @@ struct production {
     GLuint samplers[FILTER_COUNT][WRAP_COUNT];
     plate latest[SETUP_BUFFERS], spare[SETUP_BUFFERS];
     plate pictures[SETUP_PASSES][PASS_CHANNELS];
+    bool reads_mouse;
 };
 
 static void make_samplers(production *self) {
@@ -54,7 +55,10 @@ static bool prepare_pass(production *self, tab pass, fauna_error *error) {
             !upload_picture(self->source, channel, &self->pictures[pass][i], error))
             return false;
     }
-    return (self->programs[pass] = pass_compile(self->source, pass, error));
+    if (!(self->programs[pass] = pass_compile(self->source, pass, error)))
+        return false;
+    self->reads_mouse |= pass_reads_mouse(self->programs[pass]);
+    return true;
 }
 
 production *production_create(setup *source, fauna_error *error) {
@@ -93,6 +97,10 @@ void production_free(production *self) {
 
 const setup *production_setup(const production *self) {
     return self->source;
+}
+
+bool production_reads_mouse(const production *self) {
+    return self->reads_mouse;
 }
 
 const plate *production_buffer(const production *self, tab which) {

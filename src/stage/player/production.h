@@ -12,6 +12,8 @@ void production_free(production *self);
 
 const setup *production_setup(const production *self);
 
+bool production_reads_mouse(const production *self);
+
 /* Runs every pass, the last into `picture`. `sources` has a plate for each that is not the Setup's own. */
 bool production_draw(production *self, const moment *now, const plate sources[SOURCE_COUNT],
                      const plate *picture, fauna_error *error);

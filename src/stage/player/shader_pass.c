@@ -38,6 +38,10 @@ GLuint pass_compile(const setup *source, tab pass, fauna_error *error) {
     return program;
 }
 
+bool pass_reads_mouse(GLuint program) {
+    return glGetUniformLocation(program, "iMouse") >= 0;
+}
+
 void pass_draw(GLuint program, const moment *now, const plate *const channels[PASS_CHANNELS],
                const plate *onto) {
     float sizes[PASS_CHANNELS][3], times[PASS_CHANNELS];

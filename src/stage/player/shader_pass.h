@@ -19,6 +19,8 @@ float shader_time(double seconds);
 /* Errors name the tab and its line. Returns 0 on failure. */
 GLuint pass_compile(const setup *source, tab pass, fauna_error *error);
 
+bool pass_reads_mouse(GLuint program);
+
 /* The channels' textures must be bound to units 0 to 3. */
 void pass_draw(GLuint program, const moment *now, const plate *const channels[PASS_CHANNELS],
                const plate *onto);

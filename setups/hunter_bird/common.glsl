@@ -75,7 +75,7 @@ const float WIDE_UNTIL = 1.1, SMUG_UNTIL = 3.2;
 const float BLINK = 0.32, BLINK_AFTER_NEWCOMER = 0.1, BLINK_AFTER_STRIKE = 2.3;
 const float BLINK_EVERY = 8.0, BLINK_SPREAD = 1.9;
 
-// ---- Where Buffer B keeps things. It all fits in 64 x 36. ----
+// ---- Where Buffer B keeps things. It all fits in 64 x 32, its extent in setup.json. ----
 
 const int SLOTS = 8;
 const float EMPTY = 0.0, TENTATIVE = 1.0, CONFIRMED = 2.0, COASTING = 3.0, LOST = 4.0;

@@ -52,6 +52,19 @@ TEST(a_still_buffer_is_drawn_again_only_for_a_new_size) {
     player_close(show);
 }
 
+TEST(a_buffer_is_drawn_only_within_its_extent) {
+    write_pass("corner", "buffer_b.glsl", "1, iResolution");
+    write_pass("corner", "image.glsl", "1");
+    write_tab("corner", "setup.json", "{\"extents\": {\"buffer_b\": [3, 2]}}", NULL);
+    player *show = player_of("corner");
+    play_frames(show, 2, 0.1);
+    require_texel(show, FROM_B, 2, 1, 1, 8, 4, 1);
+    require_texel(show, FROM_B, 3, 1, 0);
+    require_texel(show, FROM_B, 2, 2, 0);
+    require_texel(show, FROM_PICTURE, 7, 3, 1, 1, 1, 1);
+    player_close(show);
+}
+
 TEST(time_is_capped_and_the_uniforms_are_shadertoys) {
     write_pass("clock", "buffer_a.glsl", "iTime, iTimeDelta, iFrame, iFrameRate");
     write_pass("clock", "buffer_b.glsl", "iChannelResolution[0].xy, iChannelTime[3], iSampleRate / 44100.");
@@ -221,6 +234,7 @@ RUN_TESTS(CASE(a_painted_figure_is_one_shape_that_the_bird_strikes_when_it_is_sh
           CASE(passes_run_in_order_and_buffers_start_at_zero),
           CASE(buffers_are_filtered_and_clamped_unless_they_are_told_otherwise),
           CASE(a_still_buffer_is_drawn_again_only_for_a_new_size),
+          CASE(a_buffer_is_drawn_only_within_its_extent),
           CASE(time_is_capped_and_the_uniforms_are_shadertoys), CASE(time_stays_smooth_for_a_month),
           CASE(the_mouse_has_shadertoys_signs_and_follows_the_visitors),
           CASE(keys_are_held_pressed_and_toggled), CASE(each_load_has_another_picture_and_it_stands_upright),

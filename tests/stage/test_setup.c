@@ -37,6 +37,7 @@ TEST(channels_are_read_in_any_case_and_default_to_the_buffers) {
 TEST(what_is_odd_is_told) {
     const char *const cases[][2] = {
         {"{\"chanels\": {}}", "Did you mean \"channels\""},
+        {"{\"extents\": {\"image\": [8, 8]}}", "unknown key \"image\""},
         {"{\"channels\": {\"image\": [\"C\"]}}", "no buffer_c.glsl, so C reads as zeros"},
         {"{\"channels\": {\"buffer_d\": [\"A\"]}}", "no buffer_d.glsl"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -64,6 +65,10 @@ TEST(what_is_wrong_is_refused_by_its_place) {
          "within one/images"},
         {"{\"still\": [\"image\"]}", "still buffer 'image'"},
         {"{\"still\": \"buffer_b\"}", "\"still\" must be a list"},
+        {"{\"extents\": [64, 32]}", "\"extents\" must be an object"},
+        {"{\"extents\": {\"buffer_b\": [64]}}", "extents.buffer_b must be a width and a height"},
+        {"{\"extents\": {\"buffer_b\": [64, 0.5]}}", "extents.buffer_b"},
+        {"{\"extents\": {\"buffer_b\": [1e99, 32]}}", "extents.buffer_b"},
         {"{\"creature\": [\"fox\", \"wlof\"]}", "Did you mean 'wolf'"},
         {"{\"creature\": \"../trex.glb\"}", "outside the Setup's folder"},
         {"{\"creature\": {\"seed\": -2}}", "\"seed\" must be 0 or more"},

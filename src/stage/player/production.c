@@ -133,7 +133,13 @@ static void run_pass(production *self, tab pass, const moment *now, const plate 
         return;
     }
     plate drawn = self->spare[pass];
+    const int32_t *extent = self->source->extents[pass];
+    if (extent[0]) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, extent[0], extent[1]);
+    }
     pass_draw(self->programs[pass], now, channels, &drawn);
+    glDisable(GL_SCISSOR_TEST);
     self->spare[pass] = self->latest[pass];
     self->latest[pass] = drawn;
 }

@@ -54,8 +54,9 @@ typedef struct setup {
     bool is_folder;
     char *texts[TAB_COUNT]; /* NULL for a tab that it lacks */
     setup_channel channels[SETUP_PASSES][PASS_CHANNELS];
-    bool is_still[SETUP_BUFFERS]; /* it is drawn only at the start and after a resize */
-    float seconds;                /* in the rotation; 0 if it does not say */
+    bool is_still[SETUP_BUFFERS];      /* it is drawn only at the start and after a resize */
+    int32_t extents[SETUP_BUFFERS][2]; /* the texels across and up that are drawn; zeros for all */
+    float seconds;                     /* in the rotation; 0 if it does not say */
     casting creature;
 } setup;
 

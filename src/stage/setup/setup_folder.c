@@ -128,6 +128,31 @@ static bool read_still(const reading *self, json_t *list) {
     return done || REFUSE(self->error, "\"still\" must be a list of buffers, such as [\"buffer_b\"]");
 }
 
+static bool read_extent(json_t *sides, int32_t extent[2]) {
+    for (size_t i = 0; i < 2; i++) {
+        double side = json_number_value(json_array_get(sides, i));
+        if (side < 1 || side > LARGEST_IMAGE_SIDE || side != floor(side))
+            return false;
+        extent[i] = (int32_t)side;
+    }
+    return json_array_size(sides) == 2;
+}
+
+static bool read_extents(const reading *self, json_t *buffers) {
+    if (!buffers)
+        return true;
+    if (!json_is_object(buffers))
+        return REFUSE(self->error, "\"extents\" must be an object, such as {\"buffer_b\": [64, 32]}");
+    for (size_t i = 0; i < SETUP_BUFFERS; i++) {
+        json_t *sides = json_member(buffers, TAB_NAMES[i]);
+        if (sides && !read_extent(sides, self->result->extents[i]))
+            return REFUSE(self->error,
+                          "extents.%s must be a width and a height of 1 to %d texels, such as [64, 32]",
+                          TAB_NAMES[i], LARGEST_IMAGE_SIDE);
+    }
+    return json_check_keys(buffers, TAB_NAMES, SETUP_BUFFERS, self->path, self->listener, self->error);
+}
+
 static bool read_creature(const reading *self, json_t *value) {
     setup *result = self->result;
     if (!value || casting_read(&result->creature, value, result->path, self->turn, self->path, self->listener,
@@ -138,7 +163,7 @@ static bool read_creature(const reading *self, json_t *value) {
 }
 
 static bool read_file(const reading *self) {
-    static const char *const KEYS[] = {"version", "duration_s", "channels", "still", "creature"};
+    static const char *const KEYS[] = {"version", "duration_s", "channels", "still", "extents", "creature"};
     json_t *root = json_read_object(self->path, self->error);
     if (!root)
         return false;
@@ -147,6 +172,7 @@ static bool read_file(const reading *self) {
                 read_duration(root, &self->result->seconds, self->error) &&
                 read_channels(self, json_member(root, "channels")) &&
                 read_still(self, json_member(root, "still")) &&
+                read_extents(self, json_member(root, "extents")) &&
                 read_creature(self, json_member(root, "creature"));
     if (!done)
         error_locate(self->error, "%s", self->path);

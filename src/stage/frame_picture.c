@@ -92,3 +92,8 @@ bool frame_paint(frame_painter *self, const fauna_frame *frame, const fauna_body
         draw_detections(self, frame, onto);
     return true;
 }
+
+void frame_painter_release(frame_painter *self) {
+    free(self->map.sources);
+    *self = (frame_painter){self->settings};
+}

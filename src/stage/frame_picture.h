@@ -5,7 +5,7 @@
 #include "io/image.h"
 #include "track/remap.h"
 
-/* Start as {settings}, and release `map.sources` with free(). */
+/* Start as {settings}. */
 typedef struct frame_painter {
     const fauna_tracker_settings *settings;
     remap map;
@@ -15,5 +15,8 @@ typedef struct frame_painter {
 /* `body` is what the tracker made of the frame. It is stretched over the whole picture. */
 bool frame_paint(frame_painter *self, const fauna_frame *frame, const fauna_body *body, image *onto,
                  fauna_error *error);
+
+/* It can paint again afterwards, and then heeds any change in its settings. */
+void frame_painter_release(frame_painter *self);
 
 #endif

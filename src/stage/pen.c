@@ -10,6 +10,10 @@ span picture_span(const image *picture) {
     return (span){{0, 0}, {(float)picture->width, (float)picture->height}};
 }
 
+v2 picture_place(const image *picture, v2 uv) {
+    return V2(uv.x * (float)picture->width, (1 - uv.y) * (float)picture->height);
+}
+
 static void fill(image *onto, span area, v3 color) {
     area = span_within(span_moved(area, V2(0.5f, 0.5f)), picture_span(onto));
     for (size_t y = (size_t)area.low.y; y < (size_t)area.high.y; y++)

@@ -16,6 +16,9 @@ float pen_unit(const image *picture);
 
 span picture_span(const image *picture);
 
+/* From UV, which starts at the bottom left. */
+v2 picture_place(const image *picture, v2 uv);
+
 void pen_line(image *onto, v2 from, v2 to, pen ink);
 void pen_box(image *onto, span edges, pen ink);
 

@@ -57,6 +57,6 @@ void track_film_close(track_film *self, fauna_error *cause) {
     if (!self)
         return;
     movie_close(&self->film, cause);
-    free(self->painter.map.sources);
+    frame_painter_release(&self->painter);
     free(self);
 }

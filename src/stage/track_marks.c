@@ -46,13 +46,9 @@ void track_marks_follow(track_marks *self, const fauna_visitors *visitors, doubl
     }
 }
 
-static v2 pixel_of(const image *picture, v2 place) {
-    return V2(place.x * (float)picture->width, (1 - place.y) * (float)picture->height);
-}
-
 static span edges_of(const fauna_track *track, const image *picture) {
-    return (span){pixel_of(picture, V2(track->box.left, track->box.top)),
-                  pixel_of(picture, V2(track->box.right, track->box.bottom))};
+    return (span){picture_place(picture, V2(track->box.left, track->box.top)),
+                  picture_place(picture, V2(track->box.right, track->box.bottom))};
 }
 
 static pen pen_for(const track_marks *self, const fauna_track *track, const image *picture) {
@@ -69,9 +65,9 @@ static pen casing_of(pen ink, const image *picture) {
 }
 
 static void draw_trail(const marking *own, v2 centroid, pen ink, image *onto) {
-    v2 head = pixel_of(onto, centroid), from = head;
+    v2 head = picture_place(onto, centroid), from = head;
     for (size_t i = 0; i < own->steps; i++) {
-        v2 to = pixel_of(onto, own->trail[i].place);
+        v2 to = picture_place(onto, own->trail[i].place);
         pen_line(onto, from, to,
                  (pen){v3_scale(ink.color, 1 - 0.4f * (float)i / (float)own->steps), ink.width});
         from = to;

@@ -91,7 +91,7 @@ static void paint(const fauna_tracker_settings *settings, const fauna_frame *fra
     const fauna_visitors *visitors = fauna_tracker_update(tracker, frame, 0.1, NULL);
     frame_painter painter = {settings};
     require(visitors && frame_paint(&painter, frame, &visitors->body, &picture, NULL));
-    free(painter.map.sources);
+    frame_painter_release(&painter);
     fauna_tracker_free(tracker);
 }
 

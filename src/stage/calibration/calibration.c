@@ -68,7 +68,7 @@ void calibration_close(calibration *self) {
         return;
     fauna_tracker_free(self->tracker);
     plate_release(&self->picture);
-    free(self->painter.map.sources);
+    frame_painter_release(&self->painter);
     free(self->camera.pixels);
     free(self->body.pixels);
     free(self->whole.pixels);
@@ -139,7 +139,7 @@ static void turn_dials(calibration *self, input event) {
         return;
     }
     self->settings = next;
-    self->painter.frame_width = 0; /* so that it plans its map again */
+    frame_painter_release(&self->painter);
     self->was_warned = false;
     announce(self, "not saved yet");
 }

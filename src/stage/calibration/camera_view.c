@@ -39,24 +39,21 @@ static void paint_row(const fauna_frame *frame, const fauna_tracker_settings *se
     }
 }
 
-static v2 in_pixels(const image *picture, v2 uv) {
-    return V2(uv.x * (float)picture->width, (1 - uv.y) * (float)picture->height);
-}
-
 void camera_view_paint(const fauna_frame *frame, const fauna_tracker_settings *settings, int chosen_corner,
                        image *onto) {
     for (size_t y = 0; y < onto->height; y++)
         paint_row(frame, settings, y, onto);
     fauna_box crop = settings->crop;
     pen_box(onto,
-            (span){in_pixels(onto, V2(crop.left, crop.top)), in_pixels(onto, V2(crop.right, crop.bottom))},
+            (span){picture_place(onto, V2(crop.left, crop.top)),
+                   picture_place(onto, V2(crop.right, crop.bottom))},
             (pen){CROP, 1, 4});
     for (int corner = 0; corner < 4; corner++)
-        pen_line(onto, in_pixels(onto, corner_place(settings, corner)),
-                 in_pixels(onto, corner_place(settings, (corner + 1) % 4)), (pen){WALL, 2});
+        pen_line(onto, picture_place(onto, corner_place(settings, corner)),
+                 picture_place(onto, corner_place(settings, (corner + 1) % 4)), (pen){WALL, 2});
     for (int corner = 0; corner < 4; corner++) {
         const char name[] = {(char)('1' + corner), 0};
-        v2 place = v2_add(in_pixels(onto, corner_place(settings, corner)), V2(-6, 6));
+        v2 place = v2_add(picture_place(onto, corner_place(settings, corner)), V2(-6, 6));
         draw_tab(onto, tab_span(onto, place, name), corner == chosen_corner ? CHOSEN : WALL, name);
     }
 }

@@ -4,6 +4,7 @@
 #include "stage/creature/beast.h"
 #include "stage/creature/pack_moves.h"
 #include "stage/creature/planting.h"
+#include "stage/easing.h"
 
 static const float BLEND_SECONDS = 0.25f, LOOK_SECONDS = 0.3f;
 static const float SLOWEST_WALK = 0.5f, FASTEST_WALK = 1.8f; /* times its own pace */
@@ -86,10 +87,10 @@ static void turn_head(packed *self, const v3 *gaze, float seconds) {
     quat facing = quat_about(UP, base->heading);
     v3 head = transform_apply(pose_move(rig, &self->pose, base->head), rig_head(rig, base->head));
     v3 way = gaze && !base->is_acting ? quat_apply(quat_inverse(facing), v3_sub(*gaze, head)) : FORWARD;
-    float share = 1 - expf(-seconds / LOOK_SECONDS);
-    self->yaw = lerp(self->yaw, clampf(arctangent(way.x, way.z), -MOST_YAW, MOST_YAW), share);
-    self->pitch =
-        lerp(self->pitch, clampf(arctangent(-way.y, hypotf(way.x, way.z)), -MOST_PITCH, MOST_PITCH), share);
+    float yaw = clampf(arctangent(way.x, way.z), -MOST_YAW, MOST_YAW);
+    float pitch = clampf(arctangent(-way.y, hypotf(way.x, way.z)), -MOST_PITCH, MOST_PITCH);
+    self->yaw = eased_toward(self->yaw, yaw, seconds, LOOK_SECONDS);
+    self->pitch = eased_toward(self->pitch, pitch, seconds, LOOK_SECONDS);
     quat turn =
         quat_within(quat_inverse(facing), quat_turn(self->pitch / NECK_BONES, self->yaw / NECK_BONES, 0));
     fauna_bone bone = base->head;

@@ -2,12 +2,13 @@
 
 #include "base/memory.h"
 #include "stage/creature/clearing.h"
+#include "stage/easing.h"
 
 /* It sets off when its station is further than the first, and stops within the second. */
 static const float TOO_FAR = 0.6f, NEAR_ENOUGH = 0.22f;
 static const float NEAREST = -0.15f, FARTHEST = -4.5f; /* z */
 static const float LUNGE = 0.45f, FOLLOWING_GAP = 0.5f;
-static const float LEAD_SECONDS = 1.2f;
+static const float LEAD_SECONDS = 1.2f, LEAD_LAG = 0.5f;
 static const float LONGEST_CHARGE = 2.5f, LONGEST_POUNCE = 4, LONGEST_GLOAT = 5, SHORTEST_WATCH = 3;
 
 static v3 place_of(const beast *who) {
@@ -128,7 +129,7 @@ static void locate_prey(prowl *self, const beast *who, const prowl_sight *sight,
     self->prey = clearing_from_uv(V2(middle[0], middle[1]), sight->aspect);
     self->face = clearing_from_uv(V2(middle[0], lerp(middle[1], edges[3], 0.4f)), sight->aspect);
     float ahead = LEAD_SECONDS * middle[2] * 2 * clearing_half_width(0, sight->aspect);
-    self->lead = lerp(self->lead, ahead, self->mood_seconds > 0 ? 1 - expf(-seconds / 0.5f) : 1);
+    self->lead = lerp(self->lead, ahead, self->mood_seconds > 0 ? lag_share(seconds, LEAD_LAG) : 1);
     float beside = place_of(who).x - (self->prey.x + self->lead),
           room = clearing_half_width(0, sight->aspect);
     if (fabsf(beside) > 0.3f)

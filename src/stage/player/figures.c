@@ -1,5 +1,7 @@
 #include "stage/player/figures.h"
 
+#include "stage/easing.h"
+
 #include <string.h>
 
 static const float HEIGHT = 1.72f, STRIDE = 1.3f, FLAILS_A_SECOND = 1.3f;
@@ -37,10 +39,6 @@ void figures_take(figures *self, input event) {
         self->parked_count = 0;
 }
 
-static float eased_toward(float value, float goal, float seconds, float lag) {
-    return lerp(goal, value, expf(-seconds / lag));
-}
-
 /* It walks as it is dragged, and flails on the spot as it is shaken. */
 static void animate(figures *self, float seconds) {
     mock_stance *stance = &self->held.stance;
@@ -54,7 +52,7 @@ static void animate(figures *self, float seconds) {
         self->is_told_to_flail ? 1 : ramp(0.3f, 0.7f, self->bustle - 1.5f * fabsf(stance->velocity.x));
     stance->flailing[0] = stance->flailing[1] = eased_toward(stance->flailing[0], shaking, seconds, 0.2f);
     float lag = self->is_told_to_flail ? 0.05f : lerp(0.05f, 1.5f, stance->flailing[0]);
-    self->held.place = v2_lerp(self->pointer, self->held.place, expf(-seconds / lag));
+    self->held.place = v2_lerp(self->held.place, self->pointer, lag_share(seconds, lag));
     stance->phase = wrapped(stance->phase + TAU * fabsf(moved.x) / STRIDE);
 }
 

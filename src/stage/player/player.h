@@ -12,8 +12,7 @@ typedef struct player_options {
     const char *setup;    /* as rotation_open takes it */
     const char *creature; /* a species or a pack that plays in place of each Setup's own, or NULL */
     uint32_t seed;        /* of the shuffle, and of each Setup's first picture and animal */
-    bool awaits_mending;  /* it opens even if no Setup will load, and shows black until one is saved that does
-                           */
+    bool awaits_mending;  /* if no Setup will load, it shows black until one is saved that does */
     stage_settings settings;
     osc_receivers receivers;
     fauna_workers workers;

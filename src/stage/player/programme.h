@@ -6,6 +6,7 @@
 #include "stage/player/production.h"
 #include "stage/setup/rotation.h"
 
+/* Start with the first four fields. */
 typedef struct programme {
     rotation list;
     const char *creature; /* plays in place of each Setup's own, unless it is NULL */
@@ -20,7 +21,6 @@ typedef struct programme {
     uint64_t last_seen;        /* the fingerprint at the last look */
 } programme;
 
-/* Start with the first four fields. */
 void programme_close(programme *self);
 
 /* Loads the first that will. If none will, the last one's fault is the error, and the listener is not told of

@@ -69,7 +69,8 @@ static bool read_entry(rotation_entry *self, json_t *value, const char *file, wa
     fauna_error fault;
     if (!find_setup(name, path_folder(file, folder), self->path, &fault)) {
         warn_of(listener, "%s: %s; it is skipped", file, fault.message);
-        self->has_failed = path_join(self->path, folder, name);
+        path_join(self->path, folder, name);
+        self->has_failed = true;
     }
     return !json_is_object(value) || (json_check_keys(value, KEYS, COUNT_OF(KEYS), file, listener, error) &&
                                       read_duration(value, &self->seconds, error));
@@ -153,8 +154,11 @@ bool rotation_open(rotation *self, const char *name, uint32_t seed, warnings lis
         return false;
     if (!(lists_setups(path) ? read_file(self, path, listener, error) : list_alone(self, path, error)))
         return false;
-    for (size_t i = 0; i < self->count; i++)
+    for (size_t i = 0; i < self->count; i++) {
         self->entries[i].turns = seed - 1;
+        self->bag[i] = (uint16_t)i;
+    }
+    self->left = self->count;
     return true;
 }
 
@@ -165,10 +169,7 @@ void rotation_close(rotation *self) {
 
 rotation_entry *rotation_draw(rotation *self) {
     /* What has been drawn stays in the bag beyond `left`, so that the last one lies first in a full bag. */
-    bool is_new = !self->bag[0] && !self->bag[1];
-    for (size_t i = 0; is_new && i < self->count; i++)
-        self->bag[i] = (uint16_t)i;
-    size_t spared = !self->left && !is_new;
+    size_t spared = !self->left && self->count > 1;
     self->left = self->left ? self->left : self->count;
     size_t chosen = spared + stream_next(&self->dice) % (self->left - spared);
     uint16_t drawn = self->bag[chosen];

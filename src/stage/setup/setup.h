@@ -71,7 +71,7 @@ bool setup_reads(const setup *self, channel_source source);
 enum { TAB_PLACE_SIZE = PATH_MAX + 32 };
 const char *setup_tab_place(const setup *self, tab which, char place[TAB_PLACE_SIZE]);
 
-/* Changes whenever a file that setup_read may read is saved, added or removed. */
+/* Changes when the file is saved, or when one is saved, added or removed in the folder or its pictures'. */
 uint64_t setup_fingerprint(const char *path);
 
 #endif

@@ -100,8 +100,14 @@ static void examine_camera(const examination *plan) {
     feed_close(frames);
 }
 
+/* A service file clears a variable by making it empty. */
+static const char *desktop_named(void) {
+    const char *wayland = getenv("WAYLAND_DISPLAY"), *x11 = getenv("DISPLAY");
+    return wayland && *wayland ? wayland : x11 && *x11 ? x11 : NULL;
+}
+
 static void examine_display(const examination *plan) {
-    const char *desktop = getenv("WAYLAND_DISPLAY") ? getenv("WAYLAND_DISPLAY") : getenv("DISPLAY");
+    const char *desktop = desktop_named();
     glob_t cards = {0};
     glob("/dev/dri/card*", 0, NULL, &cards);
     if (desktop)

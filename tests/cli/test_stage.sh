@@ -57,7 +57,8 @@ check 'the doctor times the source' grep -q 'sends 16 x 16 at' out
 fails 'would spoil the show' doctor toy.json --source camera:absent --json
 holds out '.faults == 2 and ([.findings[].topic] | contains(["settings", "camera", "display", "ffmpeg", "GL", "Setup"]))'
 echo '{"fps": 0}' >stage.json
-PATH=/absent "$program" doctor blob_debug --source camera:absent --size 64x36 >out 2>err
+DISPLAY='' WAYLAND_DISPLAY='' PATH=/absent "$program" doctor blob_debug --source camera:absent --size 64x36 >out 2>err
 check 'it says how to get ffmpeg' grep -qiE '^warning +ffmpeg .*install' out
+check 'an empty DISPLAY is no desktop' [ "$(grep -c 'a desktop is named' out)" = 0 ]
 check 'it reads the settings' grep -qE '^fault +settings +stage.json.*fps' out
 finish

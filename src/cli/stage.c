@@ -9,6 +9,7 @@
 #include "io/movie.h"
 #include "io/system.h"
 #include "stage/player/performance.h"
+#include "stage/track_files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -93,13 +94,15 @@ static bool given_record(const request *asked, performance_plan *plan, fauna_err
     if (path && output_descriptor(path) == STDOUT_FILENO && (asked->json || plan->probed))
         return REFUSE(error, "%s and --record - would both write to standard output; name a file",
                       asked->json ? "--json" : "--probe");
-    return !path || movie_check_name(path, error);
+    return !path || (output_spares_source(path, &plan->source, error) && movie_check_name(path, error));
 }
 
 static bool given_calibration(const request *asked, performance_plan *plan, fauna_error *error) {
     static const option OF_A_SHOW[] = {{"--test-input"}, {"--probe"}, {"--creature"}, {0}};
     plan->calibrates = given(asked, "--calibrate") != NULL;
     plan->settings_path = given(asked, "--settings");
+    if (plan->calibrates && asked->operand)
+        return REFUSE(error, "--calibrate plays no Setup; leave out '%s'", asked->operand);
     return !plan->calibrates || (none_given(asked, OF_A_SHOW, "with --calibrate", error) &&
                                  none_given(asked, OSC_OPTIONS, "with --calibrate", error));
 }

@@ -42,12 +42,16 @@ static bool check_record(const char *path, const feed_source *source, fauna_erro
     return path_is_stream(path) || choose_format(path, NULL, &(const char *){"mkv"}, 1, error) >= 0;
 }
 
+bool output_spares_source(const char *path, const feed_source *source, fauna_error *error) {
+    return !*source->path || path_is_standard(path) || !same_place(path, source->path) ||
+           REFUSE(error, "%s: it is the source, and would be replaced; choose another name", path);
+}
+
 bool track_files_check(const char *const paths[TRACK_FILE_COUNT], const feed_source *source,
                        fauna_error *error) {
     for (size_t i = 0; i < TRACK_FILE_COUNT; i++) {
-        if (paths[i] && *source->path && !path_is_standard(paths[i]) && same_place(paths[i], source->path))
-            return REFUSE(error, "%s: it is the source, and would be replaced; choose another name",
-                          paths[i]);
+        if (paths[i] && !output_spares_source(paths[i], source, error))
+            return false;
         for (size_t earlier = 0; paths[i] && earlier < i; earlier++)
             if (paths[earlier] && same_place(paths[i], paths[earlier]))
                 return REFUSE(error, "%s: two outputs would both go there; give each a file of its own",

@@ -7,6 +7,9 @@
 
 typedef enum track_file { LINES_FILE, MOT_FILE, OVERLAY_FILE, RECORD_FILE, TRACK_FILE_COUNT } track_file;
 
+/* Refuses a path that leads to the source's own file. */
+bool output_spares_source(const char *path, const feed_source *source, fauna_error *error);
+
 /* A NULL path, here and below, is a file that is not wanted. Refuses what could not be written of that
  * source: a wrong ending, or a path that would replace the source or another of them. */
 bool track_files_check(const char *const paths[TRACK_FILE_COUNT], const feed_source *source,

@@ -15,6 +15,7 @@ misused "Did you mean 'wolf'" stage --creature wlof
 misused 'standard output' stage --probe B:0,0 --record -
 misused 'mp4' stage --record film.avi
 misused '--probe does not apply' stage --calibrate --probe B:0,0
+misused 'plays no Setup' stage blob_debug --calibrate
 fails 'absent.glb: cannot open' stage stalker "${small[@]}" --creature absent.glb
 fails 'blob_debug has no B' stage blob_debug "${small[@]}" --probe B:0,0
 fails 'absent/a.png' stage blob_debug "${small[@]}" --record absent/a.png
@@ -31,6 +32,7 @@ prints '"frame": 99.*\[0, 0, 0, 0\]' stage blob_debug "${small[@]}" --source mas
 prints '"value": \[1, 1, 0, 1\]' stage blob_debug "${small[@]}" --source mask:16x16@10:masks.raw --probe A:15,0
 
 prints 'film.mp4: 12 frames' stage blob_debug "${small[@]}" --frames 12 --record film.mp4
+misused 'it is the source' stage blob_debug "${small[@]}" --source film.mp4 --record ./film.mp4
 check 'the film has them all' [ "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 film.mp4)" = 12 ]
 printf '\xef\xbb\xbfvoid mainImage(out vec4 c, vec2 p) {\r\n c = vec4(p.y > 9., iFrame == 4, 0, 0);\r\n}' >'rouge é.glsl'
 prints 'last.png' stage 'rouge é.glsl' "${small[@]}" --frames 5 --record last.png

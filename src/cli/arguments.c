@@ -106,7 +106,11 @@ void print_command_help(const command *chosen, const request *asked) {
         if (known->letter)
             text_append(form, sizeof form, "%s, ", known->letter);
         text_append(form, sizeof form, "%s %s", known->name, known->value ? known->value : "");
-        printf("  %-20s %s\n", form, known->help);
+        for (const char *line = known->help; *line; line += *line == '\n', *form = 0) {
+            int length = (int)strcspn(line, "\n");
+            printf("  %-20s %.*s\n", form, length, line);
+            line += length;
+        }
     }
     printf("\nExamples:\n%s", chosen->examples);
 }
@@ -153,6 +157,16 @@ bool given_count(const request *asked, const char *name, size_t least, size_t mo
     return true;
 }
 
+bool given_texts(const request *asked, const option *list, const char *const *keys, json_t *object,
+                 fauna_error *error) {
+    for (size_t i = 0; list[i].name; i++) {
+        const char *text = given(asked, list[i].name);
+        if (text && json_object_set_new(object, keys[i], json_string(text)) != 0)
+            return REFUSE(error, "%s is not UTF-8", list[i].name);
+    }
+    return true;
+}
+
 bool given_choice(const request *asked, const char *name, const char *const *names, size_t count,
                   int32_t *index, fauna_error *error) {
     const char *text = given(asked, name);
@@ -184,9 +198,13 @@ const char *given_output(const request *asked, const char *fallback, fauna_error
     return NULL;
 }
 
+const char *first_given(const request *asked, const option *list) {
+    while (list->name && !given(asked, list->name))
+        list++;
+    return list->name;
+}
+
 bool none_given(const request *asked, const option *list, const char *reason, fauna_error *error) {
-    for (; list->name; list++)
-        if (given(asked, list->name))
-            return REFUSE(error, "%s does not apply %s", list->name, reason);
-    return true;
+    const char *name = first_given(asked, list);
+    return !name || REFUSE(error, "%s does not apply %s", name, reason);
 }

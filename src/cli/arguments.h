@@ -4,6 +4,8 @@
 
 #include "cli/command.h"
 
+#include <jansson.h>
+
 /* Those that every command takes. */
 extern const option COMMON_OPTIONS[];
 
@@ -37,8 +39,15 @@ bool given_choice(const request *asked, const char *name, const char *const *nam
 
 bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error);
 
+/* Sets the value of each option of the list that was given, under the key at the same place. */
+bool given_texts(const request *asked, const option *list, const char *const *keys, json_t *object,
+                 fauna_error *error);
+
 /* The path from -o, or `fallback`. NULL if the result and --json would both go to standard output. */
 const char *given_output(const request *asked, const char *fallback, fauna_error *error);
+
+/* The name of the first of a list of options that was given, or NULL. */
+const char *first_given(const request *asked, const option *list);
 
 /* Refuses any of a list of options, because of `reason`. */
 bool none_given(const request *asked, const option *list, const char *reason, fauna_error *error);

@@ -5,7 +5,8 @@
 #include "cli/capture_job.h"
 #include "cli/report.h"
 #include "cli/source.h"
-#include "io/file.h"
+#include "io/folder.h"
+#include "show/subject.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -41,7 +42,7 @@ static const option KEYPOINT_OPTIONS[] = {
     {0},
 };
 
-static const option ORIGIN_OPTIONS[] = {
+static const option ORIGIN_OPTIONS[COUNT_OF(TOLD_KEYS) + 1] = {
     {"--prompt", "TEXT", "the move's prompt, for the record of origins", NULL},
     {"--video-model", "NAME", "the model that it was given to", NULL},
     {"--video-seed", "SEED", "and its seed", NULL},
@@ -65,13 +66,13 @@ static bool given_frame(const request *asked, const char *name, long *frame, fau
 
 static bool given_views(const request *asked, int32_t sides[VIEWS], fauna_error *error) {
     const char *at = given(asked, "--views");
-    for (size_t view = 0; at; view++) {
+    for (size_t i = 0; at; i++) {
         char word[32] = "";
         at += strspn(at, " ");
         text_append(word, sizeof word, "%.*s", (int)strcspn(at, ", "), at);
-        if (view == VIEWS)
+        if (i == VIEWS)
             return REFUSE(error, "--views takes one side or two");
-        if ((sides[view] = name_lookup("side for --views", word, ASPECT_NAMES, ASPECTS, error)) < 0)
+        if ((sides[i] = name_lookup("side for --views", word, ASPECT_NAMES, ASPECTS, error)) < 0)
             return false;
         at = strchr(at, ',') ? strchr(at, ',') + 1 : NULL;
     }
@@ -80,16 +81,11 @@ static bool given_views(const request *asked, int32_t sides[VIEWS], fauna_error 
 }
 
 static bool read_options(capture_job *job, fauna_error *error) {
-    static const char *const KEYS[] = {"prompt", "video_model", "video_seed"};
     const request *asked = job->asked;
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const char *text = given(asked, ORIGIN_OPTIONS[i].name);
-        if (text && json_object_set_new(job->told, KEYS[i], json_string(text)) != 0)
-            return REFUSE(error, "%s is not UTF-8", ORIGIN_OPTIONS[i].name);
-    }
     double fps = 0, tempo = 1;
     axis up = PLUS_Y;
-    if (!given_number(asked, "--tempo", 0.1, 10, &tempo, error) ||
+    if (!given_texts(asked, ORIGIN_OPTIONS, TOLD_KEYS, job->told, error) ||
+        !given_number(asked, "--tempo", 0.1, 10, &tempo, error) ||
         !given_number(asked, "--fps", 1, MOST_TAKE_FPS, &fps, error) ||
         (given(asked, "--up") && !axis_parse("--up", given(asked, "--up"), &up, error)))
         return false;
@@ -114,13 +110,13 @@ static bool read_words(outing *self, fauna_error *error) {
         return REFUSE(error,
                       "INPUT is missing: " INPUT_KINDS ", a folder of those, or " SPECIES_PREFIX "SPECIES");
     const char *first = asked->further[0], *last = asked->further[self->word_count - 1];
-    bool more_folders = is_folder(first) && is_folder(last);
+    bool more_folders = folder_exists(first) && folder_exists(last);
     if (self->word_count > 1 && input_kind_of(last) == UNKNOWN_INPUT && !more_folders)
         self->take_name = asked->further[--self->word_count];
     input_kind kind = input_kind_of(first);
     bool two_views =
         self->word_count == 2 && kind == KEYPOINT_INPUT && input_kind_of(asked->further[1]) == kind;
-    self->many_files = (self->word_count > 1 && !two_views) || is_folder(first);
+    self->many_files = (self->word_count > 1 && !two_views) || folder_exists(first);
     if (self->take_name && self->many_files)
         return REFUSE(
             error, "several inputs cannot all be the take '%s'; leave it out, and each is named for its file",
@@ -170,8 +166,7 @@ static bool capture_clips(outing *self, const move_input *input, fauna_error *er
                                              self->take_name ? self->take_name : name, error);
     }
     for (size_t clip = 0; input_clip_name(input, clip); clip++) {
-        const char *ending = strrchr(input_clip_name(input, clip), '_');
-        if (input->animal && ending && same_name(ending, "_Root"))
+        if (input->animal && names_a_twin(input_clip_name(input, clip)))
             continue;
         name_take(self, input, clip, name);
         if (capture_job_file(&self->job, input, clip, name, error))

@@ -4,17 +4,9 @@
 #include "base/text.h"
 #include "capture/input.h"
 #include "capture/keypoints/meanings.h"
-#include "io/file.h"
+#include "io/folder.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-
-bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
 
 static bool are_two_views(const char *first, const char *second) {
     char rests[2][PATH_SIZE];
@@ -44,32 +36,28 @@ static bool add_input(input_list *self, const char *name, bool pairs_with_any, f
     return true;
 }
 
-static int is_input(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && input_kind_of(entry->d_name) < SPECIES_INPUT;
-}
-
 static bool add_folder(input_list *self, const char *folder, fauna_error *error) {
-    struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_input, alphasort);
-    if (count < 0)
-        return FAIL(error, FAUNA_SYSTEM_ERROR, "%s: cannot list it: %s", folder, strerror(errno));
-    bool done = count || REFUSE(error, "%s: it holds no input, which is " INPUT_KINDS, folder);
-    for (int i = 0; i < count; i++) {
+    json_t *names = folder_list(folder, NULL, error);
+    bool done = names != NULL, holds_any = false;
+    for (size_t i = 0; done && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        if (input_kind_of(name) >= SPECIES_INPUT)
+            continue;
         char path[PATH_SIZE];
-        project_path(path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/",
-                     entries[i]->d_name);
-        done = done && add_input(self, path, false, error);
-        free(entries[i]);
+        project_path(path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
+        done = add_input(self, path, false, error);
+        holds_any = true;
     }
-    free((void *)entries);
-    return done;
+    json_decref(names);
+    return done && (holds_any || REFUSE(error, "%s: it holds no input, which is " INPUT_KINDS, folder));
 }
 
 bool input_list_fill(input_list *self, const char *const *words, size_t count, fauna_error *error) {
     bool done = true;
     for (size_t i = 0; done && i < count; i++)
-        done = is_folder(words[i]) ? add_folder(self, words[i], error)
-                                   : add_input(self, words[i], count == 2 && !is_folder(words[0]), error);
+        done = folder_exists(words[i])
+                   ? add_folder(self, words[i], error)
+                   : add_input(self, words[i], count == 2 && !folder_exists(words[0]), error);
     return done;
 }
 

@@ -14,8 +14,6 @@ typedef struct input_list {
     size_t count, capacity;
 } input_list;
 
-bool is_folder(const char *path);
-
 /* Two keypoint files are a pair if they are all the words, or if their names differ only in a word for a
  * view. It must be freed whatever the outcome. */
 bool input_list_fill(input_list *self, const char *const *words, size_t count, fauna_error *error);

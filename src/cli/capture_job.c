@@ -1,6 +1,7 @@
 #include "cli/capture_job.h"
 
 #include "asset/provenance.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "capture/film/reference.h"
 #include "capture/fitting.h"
@@ -12,6 +13,8 @@
 
 #include <stdio.h>
 #include <string.h>
+
+const char *const TOLD_KEYS[] = {"prompt", "video_model", "video_seed"};
 
 typedef struct filing {
     char name[PROJECT_NAME_SIZE], folder[PATH_SIZE], path[PATH_SIZE], film[PATH_SIZE];
@@ -69,10 +72,9 @@ static bool enter_origin(const capture_job *self, const filing *place, fauna_err
     bool same = json_is_object(before) && (!place->changed || json_equal(json_object_get(before, "sha256"),
                                                                          json_object_get(source, "sha256")));
     json_t *origin = json_deep_copy(source);
-    static const char *const TOLD[] = {"prompt", "video_model", "video_seed"};
-    for (size_t i = 0; same && i < sizeof TOLD / sizeof *TOLD; i++)
-        if (json_object_get(before, TOLD[i]))
-            json_object_set(origin, TOLD[i], json_object_get(before, TOLD[i]));
+    for (size_t i = 0; same && i < COUNT_OF(TOLD_KEYS); i++)
+        if (json_object_get(before, TOLD_KEYS[i]))
+            json_object_set(origin, TOLD_KEYS[i], json_object_get(before, TOLD_KEYS[i]));
     json_object_update(origin, self->told);
     bool done = provenance_enter(self->creature->name, place->name, origin, error);
     json_decref(origin);

@@ -6,6 +6,9 @@
 #include "capture/capture.h"
 #include "cli/command.h"
 
+/* What only the user can tell the record of origins. */
+extern const char *const TOLD_KEYS[3];
+
 typedef struct capture_job {
     const request *asked;
     creature_file *creature;

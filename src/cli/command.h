@@ -7,9 +7,9 @@
 typedef enum outcome { SUCCESS, FAILURE, BAD_USAGE } outcome;
 
 typedef struct option {
-    const char *name;  /* with its dashes */
-    const char *value; /* what to call its value, or NULL for a switch */
-    const char *help;
+    const char *name;   /* with its dashes */
+    const char *value;  /* what to call its value, or NULL for a switch */
+    const char *help;   /* it may have several lines */
     const char *letter; /* a short form, with its dash, or NULL */
     bool repeats;       /* every value counts, and not only the last; a command may have one such */
 } option;

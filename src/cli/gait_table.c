@@ -1,6 +1,7 @@
 #include "cli/gait_table.h"
 
 #include "base/text.h"
+#include "cli/report.h"
 #include "pack/reports.h"
 
 #include <stdio.h>
@@ -45,7 +46,7 @@ json_t *describe_pieces(const workshop *shop, const piece *pieces, size_t count)
     json_t *all = json_object();
     for (const piece *own = pieces; own < &pieces[count]; own++) {
         json_t *entry =
-            own->result.clip ? report_shape(own) : json_pack("{s:s}", "error", own->fault.message);
+            own->result.clip ? report_shape(own) : json_pack("{s:o}", "error", json_path(own->fault.message));
         if (own->result.clip && own->result.travels)
             json_object_update_new(entry, report_locomotion(shop, own));
         json_object_set_new(all, own->asked.name, entry);

@@ -45,7 +45,7 @@ static bool read_folder(const request *asked, herd *self, fauna_error *error) {
                  fauna_species_describe(self->wanted->species)->name);
         return true;
     }
-    if (strcmp(named, "-") == 0 || same_name(path_ending(named), "glb"))
+    if (path_is_standard(named) || same_name(path_ending(named), "glb"))
         return REFUSE(error, "-o is '%s', but with --seeds it names a folder", named);
     size_t length = strlen(named);
     while (length > 1 && named[length - 1] == '/')

@@ -1,7 +1,6 @@
 #include "asset/creature.h"
 #include "asset/creature_file.h"
 #include "asset/provenance.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/order.h"
@@ -35,22 +34,14 @@ static const option ORIGIN_OPTIONS[] = {
     {0},
 };
 
+static const char *const ORIGIN_KEYS[] = {"prompt", "image_model", "mesh_model"};
+
 typedef struct founding {
     const request *asked;
     char name[PROJECT_NAME_SIZE], folder[PATH_SIZE], model_name[PATH_SIZE];
     json_t *origin;
     fauna_error *error;
 } founding;
-
-static bool read_origin(const founding *self) {
-    static const char *const KEYS[] = {"prompt", "image_model", "mesh_model"};
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const char *text = given(self->asked, ORIGIN_OPTIONS[i].name);
-        if (text && json_object_set_new(self->origin, KEYS[i], json_string(text)) != 0)
-            return REFUSE(self->error, "%s is not UTF-8", ORIGIN_OPTIONS[i].name);
-    }
-    return true;
-}
 
 /* Lays what was given over the guess. */
 static bool given_axes(const request *asked, model_axes *axes, fauna_error *error) {
@@ -76,7 +67,8 @@ static bool check_usage(const founding *self) {
            (own || none_given(asked, AXES_OPTIONS, "without --model", self->error)) &&
            (grown || (none_given(asked, ANIMAL_OPTIONS, "without --species", self->error) &&
                       none_given(asked, MODEL_ORDER_OPTIONS, "without --species", self->error))) &&
-           given_axes(asked, &axes, self->error) && read_origin(self);
+           given_axes(asked, &axes, self->error) &&
+           given_texts(asked, ORIGIN_OPTIONS, ORIGIN_KEYS, self->origin, self->error);
 }
 
 static bool claim_name(founding *self) {

@@ -17,7 +17,7 @@ const option LINEUP_OPTIONS[] = {
 };
 
 bool wants_lineup(const request *asked) {
-    return !none_given(asked, LINEUP_OPTIONS, "", NULL) ||
+    return first_given(asked, LINEUP_OPTIONS) ||
            (strchr(asked->operand, ',') && !names_a_file(asked->operand));
 }
 

@@ -71,7 +71,7 @@ static void print_in_words(const fauna_animal *animal, const fauna_creature *mad
 
 static bool check_output(const request *asked, const order *wanted, const char *path, fauna_error *error) {
     static const char *const FORMATS[] = {"glb"};
-    if (wanted->baking.lod_count && strcmp(path, "-") == 0)
+    if (wanted->baking.lod_count && path_is_standard(path))
         return REFUSE(error, "--lods writes a file for each level, so -o must name a file");
     return none_given(asked, HERD_OPTIONS, "without --seeds", error) &&
            choose_format(path, NULL, FORMATS, 1, error) >= 0;

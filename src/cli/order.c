@@ -22,7 +22,7 @@ const option MODEL_ORDER_OPTIONS[] = {
 const option LOD_ORDER_OPTIONS[] = {
     {"--lods", "N|LIST",
      "also write NAME-lod1.glb and so on: N levels, each with a third of the\n"
-     "                       triangles of the last, or a list of budgets such as 3000,1000",
+     "triangles of the last, or a list of budgets such as 3000,1000",
      NULL},
     {0},
 };
@@ -189,11 +189,10 @@ static void recite(const order *self, uint32_t seed, char recipe[RECIPE_SIZE]) {
 }
 
 void lod_path(const char *path, size_t lod, char own[PATH_MAX]) {
-    const char *dot = strrchr(path, '.');
-    if (lod && dot)
-        snprintf(own, PATH_MAX, "%.*s-lod%zu%s", (int)(dot - path), path, lod, dot);
-    else
-        snprintf(own, PATH_MAX, "%s", path);
+    char infix[32] = "";
+    if (lod)
+        text_append(infix, sizeof infix, "-lod%zu", lod);
+    path_with_infix(path, infix, own, PATH_MAX);
 }
 
 fauna_creature *order_fill(const order *self, const fauna_animal *animal, const char *path,

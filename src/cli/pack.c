@@ -10,7 +10,6 @@
 static const option OPTIONS[] = {
     {"--loop-names", NULL, "end each loop's name with -loop, which makes Godot loop it"},
     {"--fps", "N", "key at least this often, so that feet hold between a coarse take's frames too"},
-
     {0},
 };
 

@@ -22,14 +22,14 @@ const option PICTURE_OPTIONS[] = {
     {"--format", "FORMAT", "png, gif or mp4, whatever the file's ending", NULL},
     {"--view", "VIEW",
      "three-quarter (the default), side, front, back, rear-quarter, top, face,\n"
-     "                       face-front, face-side, AZIMUTH,ELEVATION in degrees, or sheet for six at once",
+     "face-front, face-side, AZIMUTH,ELEVATION in degrees, or sheet for six at once",
      NULL},
     {"--size", "WxH", "in pixels; 1280x960 for a picture, 1920 wide for a sheet, 640x480 for a film", NULL},
     {"--detail", "LEVEL", "fine, or draft: a simplified mesh in plainer light, as strips are by default",
      NULL},
     {"--show", "LIST",
      "skeleton, wireframe, and one of lit, clay, color, normals, occlusion,\n"
-     "                       roughness, weights or uvs, with commas between",
+     "roughness, weights or uvs, with commas between",
      NULL},
     LAYERS_OPTION,
     {"--outline", NULL, "draw a black shape on white", NULL},
@@ -40,7 +40,7 @@ const option PICTURE_OPTIONS[] = {
 const option CLIP_OPTIONS[] = {
     {"--clip", "LIST",
      "names or takes' .json files with commas between, or all: a row of frames each in\n"
-     "                       a PNG, or side by side in a film; a film without one is a turntable",
+     "a PNG, or side by side in a film; a film without one is a turntable",
      NULL},
     {"--frames", "N", "of each clip in a PNG; 8, or 12 for a lone clip", NULL},
     {"--fps", "N", "frames a second; 25 for GIF, 30 for MP4", NULL},
@@ -183,8 +183,8 @@ static bool read_mesh(render_job *self, const request *asked, fauna_error *error
     detail *wanted = &self->meshing;
     channel shown = wanted->look.shown;
     wanted->skinned = given(asked, "--clip") || shown == SKIN_WEIGHTS;
-    wanted->baked = !none_given(asked, MODEL_ORDER_OPTIONS, "", NULL) ||
-                    (!self->of_file && (shown == UVS || shown == OCCLUSION));
+    wanted->baked =
+        first_given(asked, MODEL_ORDER_OPTIONS) || (!self->of_file && (shown == UVS || shown == OCCLUSION));
     wanted->bake = fauna_bake_defaults();
     return (!self->of_file || none_given(asked, MODEL_ORDER_OPTIONS, "to a file", error)) &&
            given_model(asked, &wanted->bake, error);

@@ -168,11 +168,11 @@ bool given_pose(const request *asked, source *self, fauna_error *error) {
 bool names_a_file(const char *operand) {
     fauna_species species;
     return !fauna_species_find(operand, &species, NULL) &&
-           (strcmp(operand, "-") == 0 || strpbrk(operand, "./") || file_exists(operand));
+           (path_is_standard(operand) || strpbrk(operand, "./") || file_exists(operand));
 }
 
 void source_file_name(const char *path, char *name, size_t capacity) {
-    path_stem(strcmp(path, "-") == 0 ? "solids" : path, name, capacity);
+    path_stem(path_is_standard(path) ? "solids" : path, name, capacity);
 }
 
 static outcome solids_open(const request *asked, source *self, fauna_error *error) {

@@ -23,7 +23,7 @@ static const option SOURCE_OPTIONS[] = {
     {"--mock-camera", NULL, "made-up visitors; the default"},
     {"--test-input", NULL,
      "hold the mouse for a person, shake it or hold its other button to flail;\n"
-     "                       Shift makes one near, Space parks one, and C clears them"},
+     "Shift makes one near, Space parks one, and C clears them"},
     {0},
 };
 

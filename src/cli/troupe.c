@@ -29,7 +29,7 @@ static bool add_part(playbill *self, size_t index, const char *clip, fauna_error
         return REFUSE(error,
                       "that is more than the limit of %d clips in one picture; name fewer clips or animals",
                       MOST_ACTS);
-    self->parts[self->count++] = (casting){index, clip};
+    self->parts[self->count++] = (role){index, clip};
     return true;
 }
 
@@ -80,13 +80,13 @@ bool playbill_draw_up(playbill *self, const lineup *cast, const char *clips, fau
     self->count = 0;
     if (!clips) {
         for (; self->count < cast->count; self->count++)
-            self->parts[self->count] = (casting){self->count};
+            self->parts[self->count] = (role){self->count};
         return true;
     }
     return same_name(clips, "all") ? cast_all(self, cast, error) : cast_listed(self, cast, clips, error);
 }
 
-static bool key_part(troupe *self, casting part, const lineup *cast, const source *from, fauna_error *error) {
+static bool key_part(troupe *self, role part, const lineup *cast, const source *from, fauna_error *error) {
     size_t index = self->count++;
     act *next = &self->acts[index];
     const char *who = cast->count > 1 ? cast->members[part.member].caption : "";

@@ -9,13 +9,13 @@
 enum { MOST_ACTS = 256 };
 
 /* Who plays what. */
-typedef struct casting {
+typedef struct role {
     size_t member;
     const char *clip; /* as the species or the file spells it, a take's path, or NULL for the pose */
-} casting;
+} role;
 
 typedef struct playbill {
-    casting parts[MOST_ACTS];
+    role parts[MOST_ACTS];
     size_t count;
     bool has_takes;
     char words[4 * PATH_SIZE]; /* the list of clips, cut apart */

@@ -122,10 +122,21 @@ const char *given(const request *asked, const char *name) {
     return NULL;
 }
 
-bool parse_number(const char *text, double *number) {
+static bool parse_number(const char *text, double *number) {
     char *end;
     *number = strtod(text, &end);
     return end > text && !*end && isfinite(*number);
+}
+
+bool parse_integer(const char *text, uint32_t *low_bits) {
+    const char *digits = text + (*text == '-' || *text == '+');
+    if (!*digits || digits[strspn(digits, "0123456789")])
+        return false;
+    uint32_t value = 0;
+    for (; *digits; digits++)
+        value = 10 * value + (uint32_t)(*digits - '0');
+    *low_bits = *text == '-' ? 0 - value : value;
+    return true;
 }
 
 bool take_whole_number(const char **at, uint32_t *number) {
@@ -171,6 +182,12 @@ bool given_choice(const request *asked, const char *name, const char *const *nam
                   int32_t *index, fauna_error *error) {
     const char *text = given(asked, name);
     return !text || (*index = name_lookup(name + 2, text, names, count, error)) >= 0;
+}
+
+bool given_seed(const request *asked, uint32_t *seed, fauna_error *error) {
+    const char *text = given(asked, "--seed");
+    return !text || parse_integer(text, seed) ||
+           REFUSE(error, "--seed is '%s'; it must be a whole number", text);
 }
 
 bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error) {

@@ -23,8 +23,8 @@ void print_command_help(const command *chosen, const request *asked);
 /* NULL if the option was not given. */
 const char *given(const request *asked, const char *name);
 
-/* The whole of `text` must be one finite number. */
-bool parse_number(const char *text, double *number);
+/* Of any length and either sign; only its low 32 bits are kept. */
+bool parse_integer(const char *text, uint32_t *low_bits);
 
 /* Reads digits, with any spaces round them, and moves *at past them. False if there are none, or too many. */
 bool take_whole_number(const char **at, uint32_t *number);
@@ -36,7 +36,7 @@ bool given_count(const request *asked, const char *name, size_t least, size_t mo
                  fauna_error *error);
 bool given_choice(const request *asked, const char *name, const char *const *names, size_t count,
                   int32_t *index, fauna_error *error);
-
+bool given_seed(const request *asked, uint32_t *seed, fauna_error *error);
 bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error);
 
 /* Sets the value of each option of the list that was given, under the key at the same place. */

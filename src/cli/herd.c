@@ -20,6 +20,8 @@ const option HERD_OPTIONS[] = {
     {0},
 };
 
+enum { MOST_IN_HERD = 1000000 };
+
 typedef enum fate { PENDING, MADE, SKIPPED, FAILED, FATE_COUNT } fate;
 static const char *const FATE_NAMES[FATE_COUNT] = {"pending", "made", "skipped", "failed"};
 
@@ -153,11 +155,8 @@ static void print_herd(const request *asked, const herd *self) {
 }
 
 static outcome raise_herd(const request *asked, herd *self, fauna_error *error) {
-    if (given(asked, "--seed")) {
-        error_set(error, FAUNA_BAD_INPUT, "--seed names one animal and --seeds a herd; choose one");
-        return BAD_USAGE;
-    }
-    if (!read_folder(asked, self, error) || !(self->seeds = given_seeds(asked, &self->count, error)) ||
+    if (!read_folder(asked, self, error) ||
+        !(self->seeds = given_seeds(asked, MOST_IN_HERD, &self->count, error)) ||
         !rehearse(self->wanted, error))
         return blame_usage(error);
     self->tally[PENDING] = self->count;

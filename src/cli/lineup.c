@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/seed_list.h"
 #include "cli/source.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ const option LINEUP_OPTIONS[] = {
     {"--gallery", NULL, "every species on one sheet, in place of a SPECIES", NULL},
     {"--variants", NULL, "every variant of the species on one sheet", NULL},
     {"--family", NULL, "its male, female and young on one sheet", NULL},
-    {"--seeds", "N", "that many individuals on one sheet, from --seed on", NULL},
+    {"--seeds", "LIST", "those individuals on one sheet, such as 1-12 or 3,7,20-25", NULL},
     {0},
 };
 
@@ -76,7 +77,8 @@ static bool list_one_species(const request *asked, lineup *self, fauna_error *er
                       variants ? "--variants draws them all, so it takes no --variant"
                                : "--family sets --sex and --age itself");
     self->count = variants ? info->variant_count : 3;
-    if (!given_count(asked, "--seeds", 1, MOST_MEMBERS, &self->count, error))
+    uint32_t *seeds = NULL;
+    if (!variants && !family && !(seeds = given_seeds(asked, MOST_MEMBERS, &self->count, error)))
         return false;
     for (size_t i = 0; i < self->count; i++) {
         member *next = &self->members[i];
@@ -90,10 +92,11 @@ static bool list_one_species(const request *asked, lineup *self, fauna_error *er
             text_append(next->caption, sizeof next->caption, "%s",
                         i < 2 ? SEX_NAMES[next->options.sex.id] : "young");
         } else {
-            next->options.seed += (uint32_t)i;
+            next->options.seed = seeds[i];
             text_append(next->caption, sizeof next->caption, "seed %u", next->options.seed);
         }
     }
+    free(seeds);
     return true;
 }
 

@@ -2,13 +2,12 @@
 
 #include "base/memory.h"
 #include "cli/arguments.h"
+#include "cli/report.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { MOST_SEEDS = 1000000 };
-
 typedef struct seed_list {
+    size_t most;
     uint32_t *seeds;
     size_t count, capacity;
 } seed_list;
@@ -16,8 +15,8 @@ typedef struct seed_list {
 static bool add_range(seed_list *self, uint32_t first, uint32_t last, fauna_error *error) {
     if (last < first)
         return REFUSE(error, "--seeds has the range %u-%u; put the smaller seed first", first, last);
-    if (last - first >= MOST_SEEDS - self->count)
-        return REFUSE(error, "--seeds lists more than the limit of %d", MOST_SEEDS);
+    if (last - first >= self->most - self->count)
+        return REFUSE(error, "--seeds lists more than the limit of %zu", self->most);
     if (!RESERVE(self->seeds, self->capacity, self->count + (last - first) + 1, error))
         return false;
     for (uint32_t step = 0; step <= last - first; step++)
@@ -54,17 +53,21 @@ static int by_value(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-uint32_t *given_seeds(const request *asked, size_t *count, fauna_error *error) {
+uint32_t *given_seeds(const request *asked, size_t most, size_t *count, fauna_error *error) {
+    if (given(asked, "--seed")) {
+        error_set(error, FAUNA_BAD_INPUT, "--seed names one animal and --seeds several; choose one");
+        return NULL;
+    }
     const char *share = given(asked, "--shard");
     uint32_t shard = 1, shards = 1;
-    seed_list all = {0};
+    seed_list all = {most};
     if ((share && !read_shard(share, &shard, &shards, error)) ||
         !read_ranges(given(asked, "--seeds"), &all, error)) {
         free(all.seeds);
         return NULL;
     }
     if (all.count == 1 && all.seeds[0] > 1 && !strchr(given(asked, "--seeds"), '-'))
-        fprintf(stderr, "fauna: warning: --seeds %u is one animal; for %u of them, use --seeds 1-%u\n",
+        warn_of((warnings){print_warning}, "--seeds %u is one animal; for %u of them, use --seeds 1-%u",
                 all.seeds[0], all.seeds[0], all.seeds[0]);
     qsort(all.seeds, all.count, sizeof *all.seeds, by_value);
     /* Dealt round like cards, so that shards differ by one seed at most. */

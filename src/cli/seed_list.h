@@ -5,6 +5,6 @@
 #include "cli/command.h"
 
 /* This shard's seeds, in rising order and each once. There may be none. The caller frees them. */
-uint32_t *given_seeds(const request *asked, size_t *count, fauna_error *error);
+uint32_t *given_seeds(const request *asked, size_t most, size_t *count, fauna_error *error);
 
 #endif

@@ -38,18 +38,6 @@ bool next_name(const char **rest, char *name, size_t capacity) {
     return length > 0;
 }
 
-/* Of any length; only its low 32 bits are kept. */
-static bool parse_integer(const char *text, uint32_t *low_bits) {
-    const char *digits = text + (*text == '-' || *text == '+');
-    if (!*digits || digits[strspn(digits, "0123456789")])
-        return false;
-    uint32_t value = 0;
-    for (; *digits; digits++)
-        value = 10 * value + (uint32_t)(*digits - '0');
-    *low_bits = *text == '-' ? 0 - value : value;
-    return true;
-}
-
 static bool given_variant(const request *asked, fauna_species species, fauna_variant *variant,
                           fauna_error *error) {
     const char *text = given(asked, "--variant");
@@ -65,10 +53,7 @@ static bool given_variant(const request *asked, fauna_species species, fauna_var
 bool given_animal(const request *asked, const char *name, fauna_species *species,
                   fauna_animal_options *options, fauna_error *error) {
     *options = fauna_animal_defaults();
-    const char *seed = given(asked, "--seed");
-    if (seed && !parse_integer(seed, &options->seed))
-        return REFUSE(error, "--seed is '%s'; it must be a whole number", seed);
-    return fauna_species_find(name, species, error) &&
+    return given_seed(asked, &options->seed, error) && fauna_species_find(name, species, error) &&
            given_choice(asked, "--quality", QUALITY_NAMES, COUNT_OF(QUALITY_NAMES), &options->quality.id,
                         error) &&
            given_choice(asked, "--sex", SEX_NAMES, COUNT_OF(SEX_NAMES), &options->sex.id, error) &&

@@ -111,14 +111,13 @@ static bool given_plan(const request *asked, performance_plan *plan, probe *at, 
     plan->is_headless = given(asked, "--headless") != NULL;
     plan->probed = given(asked, "--probe") ? at : NULL;
     /* A show differs from day to day, and a headless run repeats. */
-    size_t seed = plan->is_headless ? 1 : (size_t)calendar_seconds() % 1000000;
+    uint32_t seed = plan->is_headless ? 1 : (uint32_t)fmod(calendar_seconds(), 1e6);
     const char *creature = given(asked, "--creature");
-    if (!given_count(asked, "--seed", 0, UINT32_MAX, &seed, error) ||
-        (creature && !casting_choose(&(casting){0}, creature, error)))
+    if (!given_seed(asked, &seed, error) || (creature && !casting_choose(&(casting){0}, creature, error)))
         return false;
     plan->playing = (player_options){asked->operand,
                                      creature,
-                                     (uint32_t)seed,
+                                     seed,
                                      !plan->is_headless,
                                      .workers = asked->workers,
                                      .listener = {print_warning}};

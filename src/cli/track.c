@@ -40,14 +40,11 @@ static bool given_paths(const request *asked, watch_job *job, fauna_error *error
 }
 
 static bool given_job(const request *asked, watch_job *job, fauna_error *error) {
-    size_t seed = job->feeding.seed;
-    if (!given_count(asked, "--seed", 0, UINT32_MAX, &seed, error))
-        return false;
-    job->feeding.seed = (uint32_t)seed;
     job->feeding.loop = given(asked, "--loop") != NULL;
     job->feeding.real_time = given(asked, "--realtime") != NULL;
     job->feeding.listener = (warnings){print_warning};
-    return given_count(asked, "--frames", 1, UINT32_MAX, &job->most_frames, error) &&
+    return given_seed(asked, &job->feeding.seed, error) &&
+           given_count(asked, "--frames", 1, UINT32_MAX, &job->most_frames, error) &&
            given_receivers(asked, &job->receivers, error) &&
            feed_source_parse(asked->operand, &job->source, error) && given_paths(asked, job, error);
 }

@@ -20,7 +20,7 @@ fails 'absent.glb: cannot open' stage stalker "${small[@]}" --creature absent.gl
 fails 'blob_debug has no B' stage blob_debug "${small[@]}" --probe B:0,0
 fails 'absent/a.png' stage blob_debug "${small[@]}" --record absent/a.png
 
-prints '"frames": 3' stage "${small[@]}" --frames 3 --json
+prints '"frames": 3' stage "${small[@]}" --frames 3 --seed -7 --json
 holds out '.width == 32 and .height == 18 and .ms_per_frame > 0'
 
 # Ten masks at 10 Hz, with someone in their right half.

@@ -205,7 +205,7 @@ static outcome capture_all(outing *self, fauna_error *error) {
         if (!capture_input(self, self->inputs.items[i], error))
             return FAILURE;
     if (asked->json)
-        print_json(json_incref(self->take_name ? json_array_get(self->job.results, 0) : self->job.results));
+        print_json(json_pack("{s:O}", "takes", self->job.results));
     if (self->failures)
         error_set(error, FAUNA_BAD_INPUT, "%zu captured, and %zu failed", json_array_size(self->job.results),
                   self->failures);

@@ -189,7 +189,7 @@ static void print_as_json(const founding *self, const creature_file *made, const
     json_object_update_new(result,
                            json_pack("{s:s,s:I,s:I,s:[f,f,f],s:o,s:O}", "file", path, "triangles",
                                      (json_int_t)own->mesh->triangle_count, "bones",
-                                     (json_int_t)own->rig.count, "size", (double)size.x, (double)size.y,
+                                     (json_int_t)own->rig.count, "dimensions", (double)size.x, (double)size.y,
                                      (double)size.z, "clips", clips, "changes", own->changes));
     print_json(result);
 }

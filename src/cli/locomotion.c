@@ -87,7 +87,7 @@ static outcome run(const request *asked, fauna_error *error) {
     bool done =
         pieces && (count || REFUSE(error, "no pick has \"locomotion\": true; name takes to measure them"));
     if (done && asked->json)
-        print_json(describe_pieces(&shop, pieces, count));
+        print_json(json_pack("{s:o}", "clips", describe_pieces(&shop, pieces, count)));
     else if (done)
         print_pieces(pieces, count);
     pieces_free(pieces, count);

@@ -54,6 +54,7 @@ check 'the same bytes twice' [ "$(digest)" = "$good" ]
 
 prints '^Walk +0-40 .* walk ' locomotion rex
 prints '^walk_s2 +0-40 ' locomotion rex --candidates 24,96 idle_s1 walk_s2
+prints '^\{"clips": \{"walk_s2": ' locomotion rex walk_s2 --json
 fails "walk_s2.*\"cycle\" asks for 90" locomotion rex --candidates 90,96 walk_s2
 fails 'walk_s9.*walk_s[12]' locomotion rex walk_s9
 misused '--candidates' locomotion rex --candidates 96,24

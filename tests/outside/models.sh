@@ -19,7 +19,7 @@ for model in "$shared"/data/models/*; do
     if ! jq -e --slurpfile found found.json '$found[0] as $own
         | ([.faults[] | select(startswith("First:") | not)] == [])
         and (.feet | length) == ($own.feet | length) and .triangles == $own.triangles and .joints == $own.bones
-        and ([.size, $own.size] | transpose | all(.[0] / .[1] - 1 | fabs < 1e-4))' judged.json >/dev/null; then
+        and ([.size, $own.dimensions] | transpose | all(.[0] / .[1] - 1 | fabs < 1e-4))' judged.json >/dev/null; then
         echo "FAILED: $name: $(jq -c '{feet, size, faults}' judged.json)"
         failed=$((failed + 1))
     fi

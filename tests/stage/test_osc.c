@@ -2,6 +2,7 @@
 #include "support/osc_receiver.h"
 #include "support/testing.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -130,6 +131,16 @@ TEST(a_receiver_that_does_not_read_holds_nothing_up) {
     hang_up();
 }
 
+/* Loopback never makes a sender wait, as a host that is down does. */
+TEST(the_socket_does_not_block) {
+    static osc_line line;
+    osc_receiver_open(&ear);
+    require(osc_line_open(&line, &ear.address, (warnings){0}, NULL));
+    require(fcntl(line.socket, F_GETFL) & O_NONBLOCK);
+    osc_line_close(&line);
+    hang_up();
+}
+
 static size_t count_sockets(void) {
     size_t count = 0;
     struct stat status;
@@ -173,5 +184,5 @@ TEST(addresses_are_read_as_they_are_typed) {
 
 RUN_TESTS(CASE(tuio_is_one_bundle_a_frame_with_y_down), CASE(augmenta_tells_of_entering_staying_and_leaving),
           CASE(the_unsure_can_be_left_out), CASE(the_largest_crowd_fits_one_bundle),
-          CASE(a_receiver_that_does_not_read_holds_nothing_up), CASE(no_socket_is_opened_unless_asked),
-          CASE(addresses_are_read_as_they_are_typed))
+          CASE(a_receiver_that_does_not_read_holds_nothing_up), CASE(the_socket_does_not_block),
+          CASE(no_socket_is_opened_unless_asked), CASE(addresses_are_read_as_they_are_typed))

@@ -37,6 +37,9 @@ foreach(file IN LISTS test_files)
     "OMP_WAIT_POLICY=passive;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
 endforeach()
 
+# Their pictures are too small to be worth handing to the software driver's threads.
+set_property(TEST stage/player stage/bird_mind stage/blob_painter APPEND PROPERTY ENVIRONMENT LP_NUM_THREADS=0)
+
 # These run again as on a Raspberry Pi, whose buffers have 16 bits.
 foreach(name player stalker bird_mind bird_look blob_painter)
   set(work ${CMAKE_CURRENT_BINARY_DIR}/work/test-stage-${name}_16)

@@ -37,6 +37,9 @@ foreach(file IN LISTS test_files)
     "OMP_WAIT_POLICY=passive;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
 endforeach()
 
+# Their pictures are too small to be worth handing to the software driver's threads.
+set_property(TEST stage/player stage/bird_mind stage/blob_painter APPEND PROPERTY ENVIRONMENT LP_NUM_THREADS=0)
+
 # These run again as on a Raspberry Pi, whose buffers have 16 bits.
 foreach(name player stalker bird_mind bird_look blob_painter)
   set(work ${CMAKE_CURRENT_BINARY_DIR}/work/test-stage-${name}_16)
@@ -55,6 +58,7 @@ foreach(name v4l2 pixel_formats allocation)
   target_link_options(test-camera-${name} PRIVATE LINKER:--wrap=ioctl,--wrap=mmap,--wrap=munmap)
 endforeach()
 target_link_options(test-camera-allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_options(test-render-context PRIVATE LINKER:--wrap=epoxy_has_egl_extension)
 target_link_options(test-camera-kinect PRIVATE
   LINKER:--wrap=freenect_num_devices,--wrap=freenect_process_events_timeout,--wrap=freenect_get_depth_mode)
 if(FAUNA_SANITIZE)

@@ -106,7 +106,11 @@ void print_command_help(const command *chosen, const request *asked) {
         if (known->letter)
             text_append(form, sizeof form, "%s, ", known->letter);
         text_append(form, sizeof form, "%s %s", known->name, known->value ? known->value : "");
-        printf("  %-20s %s\n", form, known->help);
+        for (const char *line = known->help; *line; line += *line == '\n', *form = 0) {
+            int length = (int)strcspn(line, "\n");
+            printf("  %-20s %.*s\n", form, length, line);
+            line += length;
+        }
     }
     printf("\nExamples:\n%s", chosen->examples);
 }
@@ -118,10 +122,21 @@ const char *given(const request *asked, const char *name) {
     return NULL;
 }
 
-bool parse_number(const char *text, double *number) {
+static bool parse_number(const char *text, double *number) {
     char *end;
     *number = strtod(text, &end);
     return end > text && !*end && isfinite(*number);
+}
+
+bool parse_integer(const char *text, uint32_t *low_bits) {
+    const char *digits = text + (*text == '-' || *text == '+');
+    if (!*digits || digits[strspn(digits, "0123456789")])
+        return false;
+    uint32_t value = 0;
+    for (; *digits; digits++)
+        value = 10 * value + (uint32_t)(*digits - '0');
+    *low_bits = *text == '-' ? 0 - value : value;
+    return true;
 }
 
 bool take_whole_number(const char **at, uint32_t *number) {
@@ -153,10 +168,26 @@ bool given_count(const request *asked, const char *name, size_t least, size_t mo
     return true;
 }
 
+bool given_texts(const request *asked, const option *list, const char *const *keys, json_t *object,
+                 fauna_error *error) {
+    for (size_t i = 0; list[i].name; i++) {
+        const char *text = given(asked, list[i].name);
+        if (text && json_object_set_new(object, keys[i], json_string(text)) != 0)
+            return REFUSE(error, "%s is not UTF-8", list[i].name);
+    }
+    return true;
+}
+
 bool given_choice(const request *asked, const char *name, const char *const *names, size_t count,
                   int32_t *index, fauna_error *error) {
     const char *text = given(asked, name);
     return !text || (*index = name_lookup(name + 2, text, names, count, error)) >= 0;
+}
+
+bool given_seed(const request *asked, uint32_t *seed, fauna_error *error) {
+    const char *text = given(asked, "--seed");
+    return !text || parse_integer(text, seed) ||
+           REFUSE(error, "--seed is '%s'; it must be a whole number", text);
 }
 
 bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error) {
@@ -184,9 +215,13 @@ const char *given_output(const request *asked, const char *fallback, fauna_error
     return NULL;
 }
 
+const char *first_given(const request *asked, const option *list) {
+    while (list->name && !given(asked, list->name))
+        list++;
+    return list->name;
+}
+
 bool none_given(const request *asked, const option *list, const char *reason, fauna_error *error) {
-    for (; list->name; list++)
-        if (given(asked, list->name))
-            return REFUSE(error, "%s does not apply %s", list->name, reason);
-    return true;
+    const char *name = first_given(asked, list);
+    return !name || REFUSE(error, "%s does not apply %s", name, reason);
 }

@@ -4,6 +4,8 @@
 
 #include "cli/command.h"
 
+#include <jansson.h>
+
 /* Those that every command takes. */
 extern const option COMMON_OPTIONS[];
 
@@ -21,8 +23,8 @@ void print_command_help(const command *chosen, const request *asked);
 /* NULL if the option was not given. */
 const char *given(const request *asked, const char *name);
 
-/* The whole of `text` must be one finite number. */
-bool parse_number(const char *text, double *number);
+/* Of any length and either sign; only its low 32 bits are kept. */
+bool parse_integer(const char *text, uint32_t *low_bits);
 
 /* Reads digits, with any spaces round them, and moves *at past them. False if there are none, or too many. */
 bool take_whole_number(const char **at, uint32_t *number);
@@ -34,11 +36,18 @@ bool given_count(const request *asked, const char *name, size_t least, size_t mo
                  fauna_error *error);
 bool given_choice(const request *asked, const char *name, const char *const *names, size_t count,
                   int32_t *index, fauna_error *error);
-
+bool given_seed(const request *asked, uint32_t *seed, fauna_error *error);
 bool given_size(const request *asked, size_t *width, size_t *height, fauna_error *error);
+
+/* Sets the value of each option of the list that was given, under the key at the same place. */
+bool given_texts(const request *asked, const option *list, const char *const *keys, json_t *object,
+                 fauna_error *error);
 
 /* The path from -o, or `fallback`. NULL if the result and --json would both go to standard output. */
 const char *given_output(const request *asked, const char *fallback, fauna_error *error);
+
+/* The name of the first of a list of options that was given, or NULL. */
+const char *first_given(const request *asked, const option *list);
 
 /* Refuses any of a list of options, because of `reason`. */
 bool none_given(const request *asked, const option *list, const char *reason, fauna_error *error);

@@ -9,6 +9,7 @@
 #include "io/movie.h"
 #include "io/system.h"
 #include "stage/player/performance.h"
+#include "stage/track_files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -22,7 +23,7 @@ static const option SOURCE_OPTIONS[] = {
     {"--mock-camera", NULL, "made-up visitors; the default"},
     {"--test-input", NULL,
      "hold the mouse for a person, shake it or hold its other button to flail;\n"
-     "                       Shift makes one near, Space parks one, and C clears them"},
+     "Shift makes one near, Space parks one, and C clears them"},
     {0},
 };
 
@@ -93,13 +94,15 @@ static bool given_record(const request *asked, performance_plan *plan, fauna_err
     if (path && output_descriptor(path) == STDOUT_FILENO && (asked->json || plan->probed))
         return REFUSE(error, "%s and --record - would both write to standard output; name a file",
                       asked->json ? "--json" : "--probe");
-    return !path || movie_check_name(path, error);
+    return !path || (output_spares_source(path, &plan->source, error) && movie_check_name(path, error));
 }
 
 static bool given_calibration(const request *asked, performance_plan *plan, fauna_error *error) {
     static const option OF_A_SHOW[] = {{"--test-input"}, {"--probe"}, {"--creature"}, {0}};
     plan->calibrates = given(asked, "--calibrate") != NULL;
     plan->settings_path = given(asked, "--settings");
+    if (plan->calibrates && asked->operand)
+        return REFUSE(error, "--calibrate plays no Setup; leave out '%s'", asked->operand);
     return !plan->calibrates || (none_given(asked, OF_A_SHOW, "with --calibrate", error) &&
                                  none_given(asked, OSC_OPTIONS, "with --calibrate", error));
 }
@@ -108,14 +111,13 @@ static bool given_plan(const request *asked, performance_plan *plan, probe *at, 
     plan->is_headless = given(asked, "--headless") != NULL;
     plan->probed = given(asked, "--probe") ? at : NULL;
     /* A show differs from day to day, and a headless run repeats. */
-    size_t seed = plan->is_headless ? 1 : (size_t)calendar_seconds() % 1000000;
+    uint32_t seed = plan->is_headless ? 1 : (uint32_t)fmod(calendar_seconds(), 1e6);
     const char *creature = given(asked, "--creature");
-    if (!given_count(asked, "--seed", 0, UINT32_MAX, &seed, error) ||
-        (creature && !casting_choose(&(casting){0}, creature, error)))
+    if (!given_seed(asked, &seed, error) || (creature && !casting_choose(&(casting){0}, creature, error)))
         return false;
     plan->playing = (player_options){asked->operand,
                                      creature,
-                                     (uint32_t)seed,
+                                     seed,
                                      !plan->is_headless,
                                      .workers = asked->workers,
                                      .listener = {print_warning}};

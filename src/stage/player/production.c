@@ -8,6 +8,7 @@ struct production {
     GLuint samplers[FILTER_COUNT][WRAP_COUNT];
     plate latest[SETUP_BUFFERS], spare[SETUP_BUFFERS];
     plate pictures[SETUP_PASSES][PASS_CHANNELS];
+    bool reads_mouse;
 };
 
 static void make_samplers(production *self) {
@@ -54,7 +55,10 @@ static bool prepare_pass(production *self, tab pass, fauna_error *error) {
             !upload_picture(self->source, channel, &self->pictures[pass][i], error))
             return false;
     }
-    return (self->programs[pass] = pass_compile(self->source, pass, error));
+    if (!(self->programs[pass] = pass_compile(self->source, pass, error)))
+        return false;
+    self->reads_mouse |= pass_reads_mouse(self->programs[pass]);
+    return true;
 }
 
 production *production_create(setup *source, fauna_error *error) {
@@ -95,6 +99,10 @@ const setup *production_setup(const production *self) {
     return self->source;
 }
 
+bool production_reads_mouse(const production *self) {
+    return self->reads_mouse;
+}
+
 const plate *production_buffer(const production *self, tab which) {
     return self->programs[which] ? &self->latest[which] : NULL;
 }
@@ -125,7 +133,13 @@ static void run_pass(production *self, tab pass, const moment *now, const plate 
         return;
     }
     plate drawn = self->spare[pass];
+    const int32_t *extent = self->source->extents[pass];
+    if (extent[0]) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, extent[0], extent[1]);
+    }
     pass_draw(self->programs[pass], now, channels, &drawn);
+    glDisable(GL_SCISSOR_TEST);
     self->spare[pass] = self->latest[pass];
     self->latest[pass] = drawn;
 }

@@ -123,11 +123,7 @@ FAUNA_API const fauna_rig *fauna_animal_rig(const fauna_animal *animal);
 typedef struct fauna_animal_mesh_options {
     const fauna_pose *pose; /* moves the solids before meshing, so joints keep their volume; NULL for bind */
     bool skinned;           /* adds influences; for the bind pose only */
-    float grain; /* m: leaves out finer detail of the coat, for a mesh that will be simplified; 0 keeps all */
     fauna_workers workers;
-    /* Told "mesh" and then "paint" as each stage ends, on the calling thread. May be NULL. */
-    void (*stage_done)(void *user, const char *stage);
-    void *user;
 } fauna_animal_mesh_options;
 
 FAUNA_API fauna_animal_mesh_options fauna_animal_mesh_defaults(void);

@@ -13,11 +13,11 @@
 
 typedef struct surfacing {
     const fauna_animal_mesh_options *options;
+    mesh_extras extras;
     figure body;
     fauna_field *weights; /* NULL unless skinned */
     fauna_mesh *mesh;
     underlay under; /* unless it is kept, its positions and normals are the mesh's, and are painted over */
-    bool keeps_underlay, occluded;
     resting rest;
 } surfacing;
 
@@ -55,9 +55,9 @@ static bool finish_patches(void *context, size_t first, size_t end, fauna_error 
         if (self->weights)
             weigh_swatch(&self->body, self->weights, &area, room, &mesh->influences[v]);
         finish_swatch(
-            &self->body, &area, maxf(self->options->grain, animal->cells[area.part.id]), room,
+            &self->body, &area, maxf(self->extras.grain, animal->cells[area.part.id]), room,
             (finished){&mesh->positions[v], &mesh->normals[v], &mesh->colors[v], &self->under.surfaces[v]});
-        if (self->occluded)
+        if (!self->extras.unoccluded)
             shade_swatch(self, &area, room, &mesh->colors[v]);
     }
     workspace_free(room);
@@ -65,8 +65,8 @@ static bool finish_patches(void *context, size_t first, size_t end, fauna_error 
 }
 
 static void announce(const surfacing *self, const char *stage) {
-    if (self->options->stage_done)
-        self->options->stage_done(self->options->user, stage);
+    if (self->extras.stage_done)
+        self->extras.stage_done(self->extras.user, stage);
 }
 
 static bool mesh_parts(surfacing *self, const fauna_animal *animal, fauna_error *error) {
@@ -89,7 +89,7 @@ static bool paint_mesh(surfacing *self, fauna_error *error) {
     self->under.positions = mesh->positions;
     self->under.normals = mesh->normals;
     self->under.surfaces = NEW(uint8_t, mesh->vertex_count, error);
-    if (self->keeps_underlay) {
+    if (self->extras.under) {
         mesh->positions = NEW(v3, mesh->vertex_count, error);
         mesh->normals = NEW(v3, mesh->vertex_count, error);
     }
@@ -100,7 +100,7 @@ static bool paint_mesh(surfacing *self, fauna_error *error) {
         mesh->influences = NEW(fauna_influence, mesh->vertex_count, error);
         self->weights = weight_field(self->body.animal, error);
         if (!mesh->influences || !self->weights ||
-            (self->occluded && !resting_create(&self->rest, &self->body, error)))
+            (!self->extras.unoccluded && !resting_create(&self->rest, &self->body, error)))
             return false;
     }
     if (!parallel_for(&self->options->workers, self->under.patches.count, 32, finish_patches, self, error) ||
@@ -116,21 +116,19 @@ static bool check_request(const fauna_animal *animal, const fauna_animal_mesh_op
         return REFUSE(error, "there is no animal to mesh: it is NULL");
     if (options->skinned && options->pose)
         return REFUSE(error, "a skinned mesh is made in the bind pose; leave `pose` NULL and use fauna_skin");
-    if (!(options->grain >= 0 && isfinite(options->grain)))
-        return REFUSE(error, "grain is %g; it must be 0 or more", (double)options->grain);
     return true;
 }
 
-fauna_mesh *animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options, bool occluded,
-                        underlay *under, fauna_error *error) {
-    surfacing self = {.options = options, .keeps_underlay = under != NULL, .occluded = occluded};
+fauna_mesh *animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options,
+                        mesh_extras extras, fauna_error *error) {
+    surfacing self = {options, extras};
     if (!check_request(animal, options, error) || !mesh_parts(&self, animal, error) ||
         !paint_mesh(&self, error)) {
         fauna_mesh_free(self.mesh);
         self.mesh = NULL;
     }
-    if (under)
-        *under = self.under;
+    if (extras.under)
+        *extras.under = self.under;
     else
         underlay_free(&(underlay){.surfaces = self.under.surfaces, .patches = self.under.patches});
     figure_free(&self.body);
@@ -149,5 +147,5 @@ void underlay_free(underlay *self) {
 fauna_mesh *fauna_animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options,
                               fauna_error *error) {
     fauna_animal_mesh_options chosen = options ? *options : fauna_animal_mesh_defaults();
-    return animal_mesh(animal, &chosen, true, NULL, error);
+    return animal_mesh(animal, &chosen, (mesh_extras){0}, error);
 }

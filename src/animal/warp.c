@@ -71,7 +71,7 @@ static v3 girth_growth(const sculpt *self, const fauna_solid *solid, quat rotati
     return v3_step(v3_all(factor), v3_mul(along, along), 1 - factor);
 }
 
-static void warp_piece(const sculpt *self, piece *item) {
+void warp_piece(const sculpt *self, piece *item) {
     fauna_solid *solid = &item->solid;
     frame before = solid_frame(solid), after = warp_frame(self, solid->bone, before);
     v3 growth =

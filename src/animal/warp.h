@@ -27,7 +27,11 @@ typedef struct warp {
     fauna_tag tag;
 } warp;
 
+struct piece;
 struct sculpt;
+
+/* Gives one piece the warps so far, and leaves the sculpt as it is. */
+void warp_piece(const struct sculpt *self, struct piece *item);
 
 /* Warps every piece and every joint. */
 void apply_warps(struct sculpt *self);

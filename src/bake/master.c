@@ -30,10 +30,11 @@ static bool wants_vertex_colors(const fauna_bake_options *options) {
 static bool mesh_densely(master *self, const fauna_bake_options *options, fauna_error *error) {
     fauna_animal_mesh_options meshing = fauna_animal_mesh_defaults();
     meshing.skinned = true;
-    /* About half the length of an edge, once the budget is spread over the body. */
-    meshing.grain = 1.5f * rig_bounds(&self->animal->rig).radius / sqrtf((float)options->triangles);
     meshing.workers = options->workers;
-    self->mesh = animal_mesh(self->animal, &meshing, wants_vertex_colors(options), &self->under, error);
+    /* About half the length of an edge, once the budget is spread over the body. */
+    float grain = 1.5f * rig_bounds(&self->animal->rig).radius / sqrtf((float)options->triangles);
+    self->mesh = animal_mesh(self->animal, &meshing,
+                             (mesh_extras){grain, !wants_vertex_colors(options), &self->under}, error);
     return self->mesh && half_edges_link(&self->edges, self->mesh, error);
 }
 

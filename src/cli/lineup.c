@@ -13,7 +13,7 @@ const option LINEUP_OPTIONS[] = {
     {"--gallery", NULL, "every species on one sheet, in place of a SPECIES", NULL},
     {"--variants", NULL, "every variant of the species on one sheet", NULL},
     {"--family", NULL, "its male, female and young on one sheet", NULL},
-    {"--seeds", "LIST", "those individuals on one sheet, such as 1-12 or 3,7,20-25", NULL},
+    {"--seeds", "N|LIST", "N individuals on one sheet, from --seed on, or a list such as 3,7,20-25", NULL},
     {0},
 };
 
@@ -78,7 +78,10 @@ static bool list_one_species(const request *asked, lineup *self, fauna_error *er
                                : "--family sets --sex and --age itself");
     self->count = variants ? info->variant_count : 3;
     uint32_t *seeds = NULL;
-    if (!variants && !family && !(seeds = given_seeds(asked, MOST_MEMBERS, &self->count, error)))
+    const char *wanted = given(asked, "--seeds");
+    if (wanted && strpbrk(wanted, ",-")
+            ? !(seeds = given_seeds(asked, MOST_MEMBERS, &self->count, error))
+            : !given_count(asked, "--seeds", 1, MOST_MEMBERS, &self->count, error))
         return false;
     for (size_t i = 0; i < self->count; i++) {
         member *next = &self->members[i];
@@ -92,7 +95,7 @@ static bool list_one_species(const request *asked, lineup *self, fauna_error *er
             text_append(next->caption, sizeof next->caption, "%s",
                         i < 2 ? SEX_NAMES[next->options.sex.id] : "young");
         } else {
-            next->options.seed = seeds[i];
+            next->options.seed = seeds ? seeds[i] : next->options.seed + (uint32_t)i;
             text_append(next->caption, sizeof next->caption, "seed %u", next->options.seed);
         }
     }

@@ -1,3 +1,4 @@
+#include "animal/surface.h"
 #include "asset/mesh_file.h"
 #include "base/text.h"
 #include "cli/arguments.h"
@@ -54,11 +55,9 @@ static outcome mesh_source(const request *asked, const source *from, stopwatch *
     if (!file_check_writable(path, error))
         return FAILURE;
 
-    fauna_animal_mesh_options options = fauna_animal_mesh_defaults();
-    options.stage_done = end_lap;
-    options.user = watch;
     watch->lap_start = clock_seconds();
-    fauna_mesh *mesh = source_mesh(asked, from, options, error);
+    fauna_mesh *mesh =
+        source_mesh(asked, from, false, &(mesh_extras){.stage_done = end_lap, .user = watch}, error);
     if (from->field)
         end_lap(watch, "mesh");
     bool done = mesh && fauna_mesh_save(mesh, path, format, error);

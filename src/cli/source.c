@@ -1,5 +1,6 @@
 #include "cli/source.h"
 
+#include "animal/surface.h"
 #include "animal/traits.h"
 #include "asset/solids_file.h"
 #include "asset/take.h"
@@ -195,13 +196,12 @@ void source_close(source *self) {
     fauna_field_free(self->field);
 }
 
-fauna_mesh *source_mesh(const request *asked, const source *self, fauna_animal_mesh_options options,
+fauna_mesh *source_mesh(const request *asked, const source *self, bool skinned, const mesh_extras *extras,
                         fauna_error *error) {
-    if (self->animal) {
-        options.pose = options.skinned ? NULL : &self->pose;
-        options.workers = asked->workers;
-        return fauna_animal_mesh(self->animal, &options, error);
-    }
+    if (self->animal)
+        return animal_mesh(
+            self->animal, &(fauna_animal_mesh_options){skinned ? NULL : &self->pose, skinned, asked->workers},
+            extras ? *extras : (mesh_extras){0}, error);
     fauna_mesh *mesh = fauna_field_mesh(self->field, &self->lattice, error);
     if (!mesh)
         error_locate(error, "%s", input_name(asked->operand));

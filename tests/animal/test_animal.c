@@ -28,8 +28,6 @@ TEST(bad_mesh_options_are_refused) {
     fauna_bind_pose(&pose);
     require_refusal(fauna_animal_mesh(wolf, &(fauna_animal_mesh_options){&pose, .skinned = true}, &error),
                     FAUNA_BAD_INPUT, "bind pose");
-    require_refusal(fauna_animal_mesh(wolf, &(fauna_animal_mesh_options){.grain = NAN}, &error),
-                    FAUNA_BAD_INPUT, "grain");
     pose.bones[1].translation.x = NAN;
     require_refusal(fauna_animal_mesh(wolf, &(fauna_animal_mesh_options){&pose}, &error), FAUNA_BAD_INPUT,
                     "'Hips'");

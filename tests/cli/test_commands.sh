@@ -39,7 +39,9 @@ prints 'wolf-cat.png: 96 x 96' render wolf,cat "${small[@]}" --clip Walk --frame
 prints 'pair.gif' render wolf,cat "${small[@]}" --clip Walk --seconds 0.12 --size 64x32 -o pair.gif
 probes pair.gif width,nb_read_frames 64,3
 prints 'wolf-variants.png' render wolf "${small[@]}" --variants --size 64x64
-prints 'wolf-seeds.png' render wolf "${small[@]}" --seeds 4,9 --outline --size 64x32
+prints 'wolf-seeds.png' render wolf "${small[@]}" --seed 4 --seeds 2 --outline --size 64x32
+prints 'listed.png' render wolf "${small[@]}" --seeds 4,5 --outline --size 64x32 -o listed.png
+check 'a count of seeds draws what their list does' cmp wolf-seeds.png listed.png
 prints 'gallery.png' render --gallery "${small[@]}" --size 192x128
 prints 'walk.gif' render wolf "${small[@]}" --clip Walk --seconds 0.2 --size 64x48 -o walk.gif
 probes walk.gif codec_name,nb_read_frames gif,5

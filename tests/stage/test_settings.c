@@ -1,21 +1,13 @@
-#include "base/text.h"
 #include "io/file.h"
 #include "stage/setting_json.h"
 #include "stage/settings.h"
+#include "support/hearing.h"
 #include "support/testing.h"
 
 #include <unistd.h>
 
-static char heard[1024];
-
-static void hear(void *user, const char *message) {
-    (void)user;
-    text_append(heard, sizeof heard, "%s\n", message);
-}
-
 /* NULL is no such file. */
 static void lay_out(const char *shared, const char *local) {
-    *heard = '\0';
     unlink("stage.json");
     unlink("stage.local.json");
     if (shared)
@@ -27,7 +19,7 @@ static void lay_out(const char *shared, const char *local) {
 static stage_settings read_from(const char *path) {
     stage_settings settings = stage_defaults();
     fauna_error error;
-    if (!stage_settings_read(&settings, path, (warnings){hear}, &error))
+    if (!stage_settings_read(&settings, path, listen_afresh(), &error))
         fail_at(__FILE__, __LINE__, "%s", error.message);
     return settings;
 }
@@ -42,7 +34,7 @@ static size_t count_changes(const stage_settings *settings, stage_settings from)
 TEST(with_no_file_they_are_the_defaults) {
     lay_out(NULL, NULL);
     stage_settings settings = read_from(NULL);
-    require(settings.fps == 30 && settings.render_scale == 0.5f && !*heard);
+    require(settings.fps == 30 && settings.render_scale == 0.5f && !heard_count());
     require(!count_changes(&settings, (stage_settings){fauna_tracker_defaults(), 30, 0.5f, 0.2f}));
 }
 
@@ -74,7 +66,9 @@ TEST(a_file_is_read_as_people_save_it) {
             NULL);
     stage_settings settings = read_from(NULL);
     require(settings.fps == 25 && settings.tracker.slabs[1].farthest == 3.5f && !settings.tracker.mirror);
-    assert_string_equal(heard, "stage.json: unknown key \"miror\" is ignored. Did you mean \"mirror\"?\n");
+    require(heard_count() == 1);
+    assert_string_equal(last_heard(),
+                        "stage.json: unknown key \"miror\" is ignored. Did you mean \"mirror\"?");
 }
 
 TEST(a_bad_file_is_named_and_changes_nothing) {
@@ -136,7 +130,7 @@ TEST(what_is_saved_comes_back) {
     lay_out(NULL, NULL);
     stage_settings settings = with_every_kind_typed(), usual = stage_defaults();
     require(stage_settings_save(&settings, &usual, NULL, NULL) && !file_exists("stage.json"));
-    require(!count_changes(&settings, read_from(NULL)) && !*heard);
+    require(!count_changes(&settings, read_from(NULL)) && !heard_count());
 }
 
 TEST(saving_writes_only_the_changes_and_keeps_the_rest) {

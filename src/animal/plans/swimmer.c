@@ -69,13 +69,7 @@ static float lowest_point(const sculpt *self) {
         piece panel = self->pieces[i];
         if (panel.solid.kind.id != FAUNA_FIN.id || panel.solid.tag.id < TAG_FIRST_OWN || panel.solid.carves)
             continue;
-        fauna_rig rig;
-        rig_copy(&rig, self->rig);
-        sculpt trial = *self;
-        trial.rig = &rig;
-        trial.pieces = &panel;
-        trial.count = 1;
-        apply_warps(&trial);
+        warp_piece(self, &panel);
         for (size_t c = 0; c < panel.solid.corner_count; c++) {
             v3 corner =
                 quat_apply(panel.solid.rotation, V3(panel.solid.corners[c].x, panel.solid.corners[c].y, 0));

@@ -8,7 +8,7 @@ static bool is_upright(const fauna_rig *rig, fauna_bone bone) {
 }
 
 basis bone_axes(const fauna_rig *rig, fauna_bone bone) {
-    v3 along = v3_unit(v3_sub(rig_tail(rig, bone), rig_head(rig, bone)));
+    v3 along = rig_direction(rig, bone);
     if (!is_upright(rig, bone)) {
         v3 over = v3_unit(v3_across(UP, along));
         return (basis){v3_cross(over, along), over, along};

@@ -66,7 +66,7 @@ static void go_into(fauna_actor *self, const move *next, bool bridges) {
     if (next && airborne)
         leave_the_air(self);
     if (next && next->to == ALOFT)
-        steering_leave_ground(self);
+        orders_leave_ground(self);
 }
 
 void acting_start(fauna_actor *self) {
@@ -82,7 +82,7 @@ void acting_cut_to(fauna_actor *self, const move *next) {
     if (next->script)
         begin(self, next, false);
     else
-        steering_follow(self, next);
+        orders_follow(self, next);
     self->act.changed = false;
 }
 
@@ -103,7 +103,7 @@ bool fauna_actor_play(fauna_actor *self, const char *name, fauna_error *error) {
     if (!next)
         acting_release(self);
     if (next ? next->loops || next->to == LYING : self->course.followed != NULL)
-        steering_halt(self);
+        orders_halt(self);
     self->act.asked = next && next->loops && next == self->act.playing ? NULL : next;
     return true;
 }
@@ -124,14 +124,14 @@ static void head_for(fauna_actor *self, posture wanted) {
     begin(self, NULL, false);
     act->fade_seconds = (next == ALOFT ? 1.5f * QUICK_FADE : SLOW_FADE) * self->body.tempo;
     take_posture(act, next);
-    steering_take_posture(self, next);
+    orders_take_posture(self, next);
     if (next == ALOFT)
-        steering_leave_ground(self);
+        orders_leave_ground(self);
 }
 
 /* It must be low, and at the start of a beat. */
 static bool can_come_down(const fauna_actor *self, float seconds) {
-    return steering_posture(self) != ALOFT && striding_begins(&self->stride, seconds);
+    return orders_posture(self) != ALOFT && striding_begins(&self->stride, seconds);
 }
 
 static void take_up(fauna_actor *self, const move *asked, float seconds) {
@@ -156,7 +156,7 @@ static void take_up(fauna_actor *self, const move *asked, float seconds) {
         act->asked = NULL;
         go_into(self, asked->script ? asked : NULL, false);
         if (!asked->script)
-            steering_follow(self, asked);
+            orders_follow(self, asked);
     }
 }
 
@@ -167,7 +167,7 @@ static void finish(fauna_actor *self) {
         actor_report(self, FAUNA_ACTION_DONE, FAUNA_ROOT_BONE, self->course.root.translation, 0);
     if (done->from != done->to) {
         take_posture(act, done->to);
-        steering_take_posture(self, done->to);
+        orders_take_posture(self, done->to);
         if (done->to == ALOFT)
             striding_take_over(self, (act->at - 1) * seconds_of(self, done));
     }
@@ -205,9 +205,9 @@ void acting_choose(fauna_actor *self, float seconds) {
                      act->posture != DEAD;
     if (act->asked && (!committed || (act->asked->to == DEAD && act->playing->to != DEAD)))
         take_up(self, act->asked, seconds);
-    else if (!act->playing && steering_posture(self) != act->posture && !self->staged &&
+    else if (!act->playing && orders_posture(self) != act->posture && !self->staged &&
              (act->posture != ALOFT || can_come_down(self, seconds)))
-        head_for(self, steering_posture(self));
+        head_for(self, orders_posture(self));
 }
 
 void acting_advance(fauna_actor *self, float seconds) {

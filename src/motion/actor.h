@@ -4,9 +4,11 @@
 #define FAUNA_MOTION_ACTOR_H
 
 #include "motion/acting.h"
+#include "motion/elevation.h"
 #include "motion/foot_place.h"
 #include "motion/footwork.h"
 #include "motion/life.h"
+#include "motion/orders.h"
 #include "motion/physique.h"
 #include "motion/steering.h"
 #include "motion/striding.h"

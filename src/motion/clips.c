@@ -95,22 +95,20 @@ static void record(fauna_actor *actor, bool travels, fauna_clip *clip) {
     clip->footstep_count = 0;
     for (size_t key = 0; key <= last; key++) {
         fauna_transform root = pose_on_steady_root(actor);
-        if (key == 0)
-            first = actor->pose;
         fauna_pose *pose = clip->loops && key == last ? &first : &actor->pose;
         pose->bones[0] = travels && key > 0 ? transform_mul(from_start, root) : NO_TRANSFORM;
         clip_set_key(clip, key, pose);
         if (key == last)
             break;
         pass(actor, step);
-        /* Rounding may put a landing at phase 0 on both sides of the seam, or on neither. */
-        if (!clip->gait)
+        if (!clip->gait) /* a gait's come from note_touchdowns */
             note_footsteps(actor, step * (float)key, clip);
         clip->speed += (actor->course.speed + actor->act.speed) / (float)last;
         clip->turn_rate += actor->course.turn_rate / (float)last;
     }
 }
 
+/* From the table, since rounding may put a landing at phase 0 on both sides of the seam, or on neither. */
 static void note_touchdowns(fauna_actor *actor, fauna_clip *clip) {
     actor->state.event_count = 0;
     for (size_t limb = 0; limb < actor->body.foot_count && actor->stride.pace.duty > 0; limb++) {

@@ -1,7 +1,21 @@
 #include "motion/gait.h"
 
-float gait_scale(const gait *self, float height) {
+/* Animals of different heights move alike at equal Froude numbers: speeds grow by this factor, and
+ * frequencies fall by it, unless the gait keeps time. */
+static float gait_scale(const gait *self, float height) {
     return self->keeps_time ? height / self->height : sqrtf(height / self->height);
+}
+
+float gait_slow_speed(const gait *self, float height) {
+    return self->slow.speed * gait_scale(self, height);
+}
+
+float gait_clip_speed(const gait *self, float height) {
+    return self->clip_speed * gait_scale(self, height);
+}
+
+float gait_fast_speed(const gait *self, float height) {
+    return self->fast.speed * gait_scale(self, height);
 }
 
 pace gait_pace(const gait *self, float height, float speed) {
@@ -25,9 +39,7 @@ const gait *gait_pick(const gait *const *list, posture held, float height, float
         if (next->posture != held || next->by_request)
             continue;
         if (best) {
-            float change =
-                (best->fast.speed * gait_scale(best, height) + next->slow.speed * gait_scale(next, height)) /
-                2;
+            float change = (gait_fast_speed(best, height) + gait_slow_speed(next, height)) / 2;
             if (speed < change * (present == best ? 1.05f : present == next ? 0.95f : 1))
                 break;
         }

@@ -32,9 +32,10 @@ typedef struct gait {
     bool coasts; /* a glide: it is also picked on the way down, and needs its slow speed */
 } gait;
 
-/* Animals of different heights move alike at equal Froude numbers: speeds grow by this factor, and
- * frequencies fall by it, unless the gait keeps time. */
-float gait_scale(const gait *self, float height);
+/* In m/s, for an animal of that height. */
+float gait_slow_speed(const gait *self, float height);
+float gait_clip_speed(const gait *self, float height);
+float gait_fast_speed(const gait *self, float height);
 
 /* Where legs cannot reach as far as the table has them, a walk quickens and a run shortens its duty. */
 pace gait_pace(const gait *self, float height, float speed);

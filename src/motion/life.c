@@ -7,14 +7,6 @@ void life_start(fauna_actor *self) {
     self->alive.until_blink = stream_between(&self->alive.chance, 0.5f, 4);
 }
 
-bool fauna_actor_look_at(fauna_actor *self, const fauna_vec3 *point) {
-    if (!self || (point && !v3_finite(*point)))
-        return false;
-    self->alive.looks = point != NULL;
-    self->alive.sight = point ? *point : ORIGIN;
-    return true;
-}
-
 static void blink(fauna_actor *self, float seconds) {
     life *alive = &self->alive;
     alive->until_blink -= seconds;

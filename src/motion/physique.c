@@ -11,7 +11,7 @@ static void measure_trunk(physique *self) {
                                                : rig_tail(rig, self->chest);
     self->hind_girdle = v3_across(hind, LEFT);
     self->fore_girdle = v3_across(fore, LEFT);
-    v3 muzzle = v3_sub(rig_tail(rig, rig->head), rig_head(rig, rig->head));
+    v3 muzzle = rig_span(rig, rig->head);
     self->head_pitch = arctangent(-muzzle.y, muzzle.z);
 }
 

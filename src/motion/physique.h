@@ -22,8 +22,8 @@ struct physique {
     float height;     /* m: the unit of lengths in scripts; for an animal with legs, its hip joint's height */
     float tempo;      /* how much longer it takes over a move than an animal of its plan's height */
     fauna_bone chest; /* the last bone of the spine, or else the hips */
-    v3 hind_girdle,
-        fore_girdle;  /* between the hip joints and between the shoulder joints, in the bind pose */
+    v3 hind_girdle;   /* between the hip joints, in the bind pose */
+    v3 fore_girdle;   /* and between the shoulder joints */
     float head_pitch; /* radians below level, in the bind pose */
     size_t foot_count;
     footing feet[MOST_LEGS];

@@ -7,7 +7,8 @@
 #include <fauna/motion.h>
 #include <string.h>
 
-const repertoire *repertoire_of(fauna_species species) {
+/* NULL if the species is not valid. */
+static const repertoire *repertoire_of(fauna_species species) {
     static const repertoire *const BY_ID[FAUNA_SPECIES_COUNT] = {
         &BEAR_MOTION, &BOAR_MOTION,  &CAT_MOTION,   &CHEETAH_MOTION, &CHICKEN_MOTION, &COW_MOTION,
         &CROW_MOTION, &DEER_MOTION,  &DOG_MOTION,   &EAGLE_MOTION,   &FISH_MOTION,    &FOX_MOTION,

@@ -24,7 +24,8 @@ typedef struct move {
 } move;
 
 #define TRAVELS(clip) .rooted = clip "_Root", .name = (clip)
-#define GAIT_CLIP(clip, of, degrees) TRAVELS(clip), .gait = (of), .turn = (degrees), .loops = true
+#define TURNING_CLIP(clip, of, degrees) TRAVELS(clip), .gait = (of), .turn = (degrees), .loops = true
+#define GAIT_CLIP(clip) TURNING_CLIP(clip, clip, 0)
 
 typedef struct physique physique;
 
@@ -56,9 +57,6 @@ typedef struct repertoire {
     const track *carriage;              /* how it holds itself when under way, over one stride */
     const struct repertoire *of_males;  /* if grown males differ; it has the same clips */
 } repertoire;
-
-/* NULL if the species is not valid. */
-const repertoire *repertoire_of(fauna_species species);
 
 const repertoire *repertoire_for(const fauna_traits *who);
 

@@ -1,6 +1,6 @@
 #include "motion/script.h"
 
-#include "motion/sway.h"
+#include "motion/wave.h"
 
 #include <assert.h>
 

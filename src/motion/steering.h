@@ -21,23 +21,8 @@ typedef struct steering {
 
 void steering_start(fauna_actor *self, v3 position, float heading);
 
-/* Drops its orders to go anywhere. */
-void steering_halt(fauna_actor *self);
-
-/* Goes as that gait's clip or turn does. */
-void steering_follow(fauna_actor *self, const move *clip);
-
 /* Puts it at the speed and turn of the gait that it follows, with no run-up. */
 void steering_cut_to_pace(fauna_actor *self);
-
-/* The posture that its orders need. */
-posture steering_posture(const fauna_actor *self);
-
-/* Gives it a height to rise to, if it has none. */
-void steering_leave_ground(fauna_actor *self);
-
-/* Brings its orders into line with the posture that a move has left it in. */
-void steering_take_posture(fauna_actor *self, posture taken);
 
 void steering_advance(fauna_actor *self, float seconds);
 
@@ -46,8 +31,5 @@ float steering_speed_in(const fauna_actor *self, float seconds);
 
 /* Where the root will be, level and at y = 0, if it goes on like this. */
 fauna_transform steering_foresee(const fauna_actor *self, float seconds);
-
-/* The ground below or above a point. */
-float ground_at(const fauna_actor *self, v3 point);
 
 #endif

@@ -29,8 +29,7 @@ static const gait *glide_now(const fauna_actor *self, const gait *asked) {
     float ease = self->stride.present.gait == *each ? 0.7f : 1, height = self->body.height;
     bool wanted = asked == *each || course->climb_rate < -0.1f * ease * course->speed;
     bool lands = course->wanted_altitude == 0 && course->altitude < 3 * height && !self->staged;
-    return wanted && !lands && course->speed > ease * (*each)->slow.speed * gait_scale(*each, height) ? *each
-                                                                                                      : NULL;
+    return wanted && !lands && course->speed > ease * gait_slow_speed(*each, height) ? *each : NULL;
 }
 
 static chosen_gait choose_gait(const fauna_actor *self) {
@@ -60,8 +59,7 @@ static pace pace_now(const fauna_actor *self) {
     /* Legs reach less far sideways, so steps come quicker on the spot. */
     float speed = stepping_speed(self);
     if (speed > self->course.speed)
-        now.frequency *=
-            1 + (speed - self->course.speed) / (present->fast.speed * gait_scale(present, self->body.height));
+        now.frequency *= 1 + (speed - self->course.speed) / gait_fast_speed(present, self->body.height);
     return now;
 }
 

@@ -25,11 +25,11 @@ void striding_advance(fauna_actor *self, float seconds);
 /* Puts it in full stride, at phase 0. */
 void striding_cut_to_pace(fauna_actor *self);
 
-/* How many seconds of steady going the root is ahead, so many seconds from now; 0 unless the gait surges. */
-float striding_lead(const striding *self, float seconds);
-
 /* Likewise, but so many seconds into its stride. */
 void striding_take_over(fauna_actor *self, float seconds);
+
+/* How many seconds of steady going the root is ahead, so many seconds from now; 0 unless the gait surges. */
+float striding_lead(const striding *self, float seconds);
 
 /* Whether a stride has begun within that time, in a gait that it has settled into and that is no glide. */
 bool striding_begins(const striding *self, float seconds);

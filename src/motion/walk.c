@@ -1,6 +1,6 @@
 /* The reference walk, which needs only a rig. Stride and frequency follow Alexander 1976, "Estimates of
  * speeds of dinosaurs". */
-#include "motion/sway.h"
+#include "motion/wave.h"
 #include "rig/ik.h"
 
 #include <fauna/motion.h>
@@ -75,6 +75,20 @@ static void pose_trunk(const walk *self, float phase, fauna_pose *pose) {
         float own = fraction(phase - WALK_TOUCHDOWNS[leg]);
         float turns = own < WALK_DUTY ? own / WALK_DUTY : 1 + (own - WALK_DUTY) / (1 - WALK_DUTY);
         pose_turn(pose, rig->legs[leg].girdle, 0.03f - 0.3f * cosine(PI * turns), 0, 0);
+    }
+}
+
+/* One sway a cycle, each bone lagging the one before. */
+static void sway_tail(const fauna_rig *rig, float phase, fauna_pose *pose) {
+    const float sway = 0.4f, raise = 0.14f; /* radians, for the whole tail */
+    for (int i = 0; i < rig->tail.count; i++) {
+        fauna_bone bone = run_bone(rig->tail, i);
+        float share = 1 / (float)rig->tail.count, lag = 0.3f * share * (float)i;
+        /* Square to the bone, so that a hanging tail swings and does not twist. */
+        v3 axis = v3_unit(v3_cross(LEFT, rig_span(rig, bone)));
+        quat swing = quat_about(axis, sway * share * wave(phase, 0.1f + lag));
+        quat *rotation = &pose->bones[bone.id].rotation;
+        *rotation = quat_mul(*rotation, i ? swing : quat_mul(quat_about(LEFT, raise), swing));
     }
 }
 
@@ -185,7 +199,7 @@ void fauna_walk_pose(const fauna_rig *rig, const fauna_walk_options *options, fl
     walk self = plan_walk(rig, options);
     phase = fraction(phase);
     pose_trunk(&self, phase, pose);
-    sway_tail(rig, phase, 0.4f, 0.14f, pose);
+    sway_tail(rig, phase, pose);
     for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++)
         leg_reach(rig, pose, &rig->legs[leg], step_hold(&self, leg, fraction(phase - WALK_TOUCHDOWNS[leg])));
 }

@@ -77,11 +77,6 @@ ball rig_face(const fauna_rig *rig) {
     return (ball){v3_lerp(poll, nose, 0.55f), v3_distance(poll, nose) / 2};
 }
 
-v3 rig_offset(const fauna_rig *rig, fauna_bone bone) {
-    const fauna_bone_info *info = &rig->bones[bone.id];
-    return info->parent.id < 0 ? info->head : v3_sub(info->head, rig_head(rig, info->parent));
-}
-
 size_t fauna_rig_bone_count(const fauna_rig *rig) {
     return rig ? rig->count : 0;
 }

@@ -80,8 +80,28 @@ static inline v3 rig_tail(const fauna_rig *rig, fauna_bone bone) {
     return rig->bones[bone.id].tail;
 }
 
+/* From the bone's head to its tail. */
+static inline v3 rig_span(const fauna_rig *rig, fauna_bone bone) {
+    return v3_sub(rig_tail(rig, bone), rig_head(rig, bone));
+}
+
+static inline v3 rig_direction(const fauna_rig *rig, fauna_bone bone) {
+    return v3_unit(rig_span(rig, bone));
+}
+
 static inline float rig_length(const fauna_rig *rig, fauna_bone bone) {
     return v3_distance(rig_head(rig, bone), rig_tail(rig, bone));
+}
+
+/* The bone's head as seen from its parent's. */
+static inline v3 rig_offset(const fauna_rig *rig, fauna_bone bone) {
+    const fauna_bone_info *info = &rig->bones[bone.id];
+    return info->parent.id < 0 ? info->head : v3_sub(info->head, rig_head(rig, info->parent));
+}
+
+/* That bone for side 0, and its twin for side 1. */
+static inline fauna_bone rig_on_side(const fauna_rig *rig, fauna_bone left, size_t side) {
+    return side ? rig->twins[left.id] : left;
 }
 
 /* About all its bones, in the bind pose. */
@@ -89,8 +109,5 @@ ball rig_bounds(const fauna_rig *rig);
 
 /* About the eyes and the muzzle. */
 ball rig_face(const fauna_rig *rig);
-
-/* The bone's head as seen from its parent's. */
-v3 rig_offset(const fauna_rig *rig, fauna_bone bone);
 
 #endif

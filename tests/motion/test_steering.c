@@ -42,7 +42,7 @@ static const struct {
 static void give_order(fauna_actor *actor, size_t leg) {
     const gait *fastest = gait_pick(actor->able->gaits, STANDING, actor->body.height, INFINITY, NULL);
     require(fastest);
-    float top = fastest->fast.speed * gait_scale(fastest, actor->body.height);
+    float top = gait_fast_speed(fastest, actor->body.height);
     float speed = TOUR[leg].speed < -0.5f ? 0 : lerp(fauna_actor_easy_speed(actor), top, TOUR[leg].speed);
     require(fauna_actor_move(actor, speed, TOUR[leg].heading));
 }

@@ -42,7 +42,8 @@ static fauna_bone owner_of(const screening *self, size_t probe) {
 }
 
 /* How far a foot has moved since the last frame, by the stillest of its points that touch the ground;
- * infinite if none does. */
+ * infinite if none does. It shares no code with rig/slide.c on purpose: that looks only at keys and at chosen
+ * points of the soles, and what it misses should show here. */
 static float slip_of(const screening *self, fauna_bone foot) {
     float stillest = INFINITY;
     for (size_t v = 0; v < self->probes->vertex_count; v++)

@@ -2,6 +2,7 @@
 #include "anatomy/backbone.h"
 #include "anatomy/musculature.h"
 #include "anatomy/plans/open_skull.h"
+#include "base/memory.h"
 
 static const float VENT = .7f; /* the share of the rig's tail that is still trunk */
 
@@ -34,7 +35,7 @@ static void muscles(musculature *self) {
         {"longissimus", .3f, .62f, .5f, .span = 7, .step = 5, .belly = {0, 1, 1.4f}},
         {"iliocostalis", .36f, .82f, .02f, .span = 7, .step = 5, .belly = {0, 1, 2}},
     };
-    for (size_t i = 0; i < sizeof BANDS / sizeof *BANDS; i++)
+    for (size_t i = 0; i < COUNT_OF(BANDS); i++)
         add_band(self, &BANDS[i]);
 }
 

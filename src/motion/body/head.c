@@ -19,7 +19,7 @@ quat steady_head(const fauna_actor *actor) {
 /* How much lower the chin hangs for the mouth being open. */
 static float chin_drop(const fauna_actor *actor, quat turn) {
     const fauna_rig *rig = actor->body.rig;
-    v3 chin = v3_sub(rig_tail(rig, rig->jaw), rig_head(rig, rig->jaw)), wide = chin;
+    v3 chin = rig_span(rig, rig->jaw), wide = chin;
     for (size_t i = 0; i < rig->gape.count; i++)
         wide = rig->gape.bones[i].id == rig->jaw.id ? transform_apply(rig->gape.moves[i], chin) : wide;
     return clampf(share_of(&actor->now, GAPE), 0, 1) * maxf(quat_apply(turn, v3_sub(chin, wide)).y, 0);
@@ -82,13 +82,13 @@ static void swing_neck(const fauna_rig *rig, fauna_transform chest, v3 poll, flo
 static void turn_ears(const fauna_actor *actor, fauna_pose *pose) {
     const fauna_rig *rig = actor->body.rig;
     /* The turn that lays a pricked ear back would throw a hanging one over the face. */
-    float rise = v3_unit(v3_sub(rig_tail(rig, rig->ear), rig_head(rig, rig->ear))).y;
+    float rise = rig_direction(rig, rig->ear).y;
     float backward = lerp(1, -0.5f, ramp(-0.1f, -0.6f, rise));
     for (size_t side = 0; side < 2 && rig->ear.id > 0; side++) {
         float back = backward * limb_angle(&actor->now, EAR_BACK, side);
         float out = limb_angle(&actor->now, EAR_OUT, side);
         float lagging = actor->alive.ears.behind, sign = limb_side(side);
-        pose_turn(pose, side ? rig->twins[rig->ear.id] : rig->ear, 0.5f * lagging - back,
+        pose_turn(pose, rig_on_side(rig, rig->ear, side), 0.5f * lagging - back,
                   sign * (limb_angle(&actor->now, EAR_TURN, side) + 0.25f * back),
                   sign * (minf(0.6f * lagging, 0.08f) - out));
     }
@@ -114,11 +114,10 @@ static void spare_ear(const fauna_actor *actor, fauna_bone ear, fauna_transform 
 /* Whiskers that come near the ground are swept back along the cheek. */
 static void spare_whiskers(const fauna_actor *actor, size_t side, fauna_transform head, fauna_pose *pose) {
     const fauna_rig *rig = actor->body.rig;
-    fauna_bone fan = side ? rig->twins[rig->whiskers.id] : rig->whiskers;
-    v3 pad = rig_head(rig, fan), way = v3_sub(rig_tail(rig, fan), pad);
+    fauna_bone fan = rig_on_side(rig, rig->whiskers, side);
+    v3 pad = rig_head(rig, fan), way = rig_span(rig, fan);
     float room = (transform_apply(head, rig_tail(rig, fan)).y + actor->course.altitude) / v3_length(way);
-    v3 temple =
-        v3_lerp(rig_head(rig, rig->head), rig_head(rig, side ? rig->twins[rig->ear.id] : rig->ear), 0.4f);
+    v3 temple = v3_lerp(rig_head(rig, rig->head), rig_head(rig, rig_on_side(rig, rig->ear, side)), 0.4f);
     pose->bones[fan.id].rotation =
         quat_blend(NO_ROTATION, quat_between(way, v3_sub(temple, pad)), ramp(0.72f, 0.12f, room));
 }
@@ -143,7 +142,7 @@ void head_pose(const fauna_actor *actor, fauna_pose *pose) {
     turn_ears(actor, pose);
     fauna_transform skull = pose_move_under(rig, pose, rig->head, nape);
     for (size_t side = 0; side < 2 && rig->ear.id > 0; side++) {
-        spare_ear(actor, side ? rig->twins[rig->ear.id] : rig->ear, skull, pose);
+        spare_ear(actor, rig_on_side(rig, rig->ear, side), skull, pose);
         if (rig->whiskers.id > 0)
             spare_whiskers(actor, side, skull, pose);
     }

@@ -5,8 +5,7 @@
 /* How high a bone lies on its flesh when it is level, pointing forward. The point of a hock or an elbow
  * counts. */
 static float lying_height(const physique *body, fauna_bone bone) {
-    v3 head = rig_head(body->rig, bone);
-    quat level = quat_about(LEFT, -PI / 2 - swing_of(v3_sub(rig_tail(body->rig, bone), head)));
+    quat level = quat_about(LEFT, -PI / 2 - swing_of(rig_span(body->rig, bone)));
     return depth_of(body, bone, bone, level);
 }
 
@@ -33,7 +32,7 @@ foothold lay_flat(const fauna_actor *actor, size_t limb, v3 root, foothold hold)
     const rig_leg *leg = &rig->legs[limb];
     float flat = limb_share(&actor->now, FLAT, limb), share = minf(fabsf(flat), 1);
     v3 joint = v3_step(flat_joint(body, leg, root, hold.toe), FORWARD, limb_length(actor, FOOT_AHEAD, limb));
-    v3 foot = v3_sub(rig_tail(rig, leg->foot), rig_head(rig, leg->foot));
+    v3 foot = rig_span(rig, leg->foot);
     /* A hoof stands on its tip, so it is tipped back to lie in line with the leg. */
     float lying = minf(-foot.y, 1.1f * girth_of(body, leg->foot));
     float pitch = flat < 0 ? PI / 2 - swing_of(foot) : swing_of(v3_at_height(foot, -lying)) - swing_of(foot);

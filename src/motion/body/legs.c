@@ -20,8 +20,8 @@ void legs_measure(physique *body) {
         toe.z += pivot - rig_head(rig, leg->foot).z;
         footing *added = physique_add_foot(body, leg->foot);
         added->striding = toe;
-        added->trail =
-            0.09f; /* the heel rises late in a stance, so a leg reaches further behind than ahead */
+        /* The heel rises late in a stance, so a leg reaches further behind than ahead. */
+        added->trail = 0.09f;
     }
 }
 

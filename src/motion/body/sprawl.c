@@ -17,8 +17,7 @@ static float floor_under(const fauna_actor *actor, v3 point) {
 static float clearance_of(const fauna_actor *actor, const sprawled_limb *self, limb_aim aim) {
     quat turn = quat_mul(aim.turn, self->foot_rest);
     v3 ankle = rig_head(actor->body.rig, self->segments[self->foot].bone);
-    fauna_transform placed = {turn, v3_sub(aim.ankle, quat_apply(turn, ankle))};
-    return limb_foot_bottom(self, placed) -
+    return limb_foot_bottom(self, turned_to(turn, ankle, aim.ankle)) -
            floor_under(actor, v3_add(aim.ankle, quat_apply(aim.turn, self->sole)));
 }
 

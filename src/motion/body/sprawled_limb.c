@@ -74,12 +74,12 @@ static void measure_shapes(const fauna_rig *rig, sprawled_limb *self) {
 static fauna_bone on_side(const fauna_rig *rig, const char *name, size_t side) {
     fauna_bone left = fauna_rig_find(rig, name);
     assert(fauna_bone_valid(left));
-    return side ? rig->twins[left.id] : left;
+    return rig_on_side(rig, left, side);
 }
 
 /* The ball of a bone's hull that reaches furthest along it. */
 static ball end_of(const physique *body, fauna_bone bone) {
-    v3 along = v3_unit(v3_sub(rig_tail(body->rig, bone), rig_head(body->rig, bone)));
+    v3 along = rig_direction(body->rig, bone);
     const ball *balls = body->hulls[bone.id].balls, *best = balls;
     for (const ball *next = balls; next < &balls[HULL_BALLS]; next++)
         if (v3_dot(next->center, along) + next->radius > v3_dot(best->center, along) + best->radius)

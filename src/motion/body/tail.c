@@ -37,7 +37,7 @@ void tail_pose(const fauna_actor *actor, fauna_pose *pose) {
     for (int i = 0; i < rig->tail.count; i++) {
         fauna_bone bone = run_bone(rig->tail, i);
         float along = (float)(i + 1) / (float)rig->tail.count, length = rig_length(rig, bone);
-        v3 bound = v3_unit(v3_sub(rig_tail(rig, bone), rig_head(rig, bone)));
+        v3 bound = rig_direction(rig, bone);
         v3 way = quat_apply(hips.rotation, carried_way(actor, bound, along));
         /* However the hips tip, a hanging tail stays a little behind them, so that it never folds under. */
         way = v3_step(way, behind, maxf(0.15f - v3_dot(way, behind), 0) * ramp(-0.2f, -0.6f, way.y));

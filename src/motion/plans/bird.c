@@ -29,8 +29,8 @@ static void curl_toes(const fauna_actor *actor, size_t limb, fauna_pose *pose) {
         return;
     fauna_transform foot = pose_move(rig, pose, rig->legs[limb].foot);
     for (size_t i = 0; i < TOES; i++) {
-        fauna_bone toe = limb ? rig->twins[bird_of(actor)->toes[i].id] : bird_of(actor)->toes[i];
-        v3 bound = v3_sub(rig_tail(rig, toe), rig_head(rig, toe));
+        fauna_bone toe = rig_on_side(rig, bird_of(actor)->toes[i], limb);
+        v3 bound = rig_span(rig, toe);
         float length = v3_length(bound);
         v3 fist = v3_scale(v3_unit(V3(0.15f * bound.x, -0.8f * length, 0.5f * bound.z)), length);
         float clear =
@@ -46,7 +46,7 @@ static void pose_bird(const fauna_actor *actor, fauna_pose *pose) {
     /* It levels first, so that it rolls about its own length. */
     quat level = quat_about(LEFT, share_of(&actor->now, LEVEL) * bird_of(actor)->slope);
     v3 hips = actor->body.hind_girdle;
-    trunk_move(actor->body.rig, (fauna_transform){level, v3_sub(hips, quat_apply(level, hips))}, pose);
+    trunk_move(actor->body.rig, turned_to(level, hips, hips), pose);
     trunk_pose(actor, pose);
     legs_pose(actor, pose);
     for (size_t limb = 0; limb < actor->body.foot_count; limb++)
@@ -56,6 +56,6 @@ static void pose_bird(const fauna_actor *actor, fauna_pose *pose) {
     bird_pose_wings(actor, pose);
 }
 
-const plan BIRD_MOTION = {
+const plan BIRD_BODY = {
     BIRD_MOVES,       0.2f, .own_size = sizeof(bird_body), .measure = measure_bird, .advance = bird_trim,
     .pose = pose_bird};

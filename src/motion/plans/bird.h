@@ -11,11 +11,10 @@ enum bird_control {
     HEAD_BOB, /* the share by which the head holds still in the world in each step, and then thrusts */
     TAIL_FAN,
 
-    HEAD_ASIDE = FIRST_OWN_SIDEWAYS,
-    TAIL_TWIST, /* raises its left edge */
+    TAIL_TWIST = FIRST_OWN_SIDEWAYS, /* raises its left edge */
 
-    WING_OPEN =
-        FIRST_OWN_OF_LIMB, /* 0 on the flank and 100 spread; the rest show only as far as it is open */
+    /* 0 on the flank and 100 spread. The wing's other controls show only as far as it is open. */
+    WING_OPEN = FIRST_OWN_OF_LIMB,
     WING_UP,
     WING_BACK,
     WING_TWIST, /* dips the leading edge, most at the tip */
@@ -26,7 +25,7 @@ enum bird_control {
     TOE_CURL, /* the share of a fist; below 0 they spread */
 };
 
-extern const plan BIRD_MOTION;
+extern const plan BIRD_BODY;
 
 /* Parts of gaits. A wingbeat begins halfway down, which is much the pose of a glide. */
 extern const track BIRD_WALK_SWAY[], BIRD_RUN_SWAY[], BIRD_WALK_STEP[], BIRD_RUN_STEP[];

@@ -52,7 +52,7 @@ void bird_trim(fauna_actor *actor, float seconds) {
     float height = actor->body.height, labour = 0, bank = 0;
     if (actor->act.posture == ALOFT && actor->stride.moving && present) {
         float speed = maxf(course->speed, 0.8f * course->aimed_speed);
-        labour = ramp(0.8f, 0.1f, speed / (present->clip_speed * gait_scale(present, height)));
+        labour = ramp(0.8f, 0.1f, speed / gait_clip_speed(present, height));
         bank = 1.2f * arctangent(course->turn_rate * course->speed, GRAVITY);
     }
     /* It climbs along its path when it is fast, and upright when it is slow. */

@@ -193,11 +193,11 @@ static const track DEATH[] = {
 
 const move BIRD_MOVES[] = {
     {"Idle"},
-    {GAIT_CLIP("Walk", "Walk", 0)},
-    {GAIT_CLIP("Run", "Run", 0)},
-    {GAIT_CLIP("Hop", "Hop", 0)},
-    {GAIT_CLIP("Fly", "Fly", 0)},
-    {GAIT_CLIP("Glide", "Glide", 0)},
+    {GAIT_CLIP("Walk")},
+    {GAIT_CLIP("Run")},
+    {GAIT_CLIP("Hop")},
+    {GAIT_CLIP("Fly")},
+    {GAIT_CLIP("Glide")},
     {"TakeOff"}, {"Land"}, {"Eat"}, {"Sleep"}, {"Call"}, {"Attack"},
     {"Hit", HIT, 0.75f, .on_the_move = true, .keys = 45},
     {"Death", DEATH, 1.9f, .to = DEAD, .falls = 46},

@@ -28,8 +28,7 @@ static v3 place_poll(const fauna_actor *actor, fauna_transform chest, quat head)
     if (bob > 0 && actor->stride.pace.frequency > 0)
         poll =
             v3_lerp(poll, v3_step(v3_add(bound_root, chord), FORWARD, bob_of(actor, v3_length(chord))), bob);
-    poll = v3_add(
-        poll, V3(length_of(actor, HEAD_ASIDE), length_of(actor, HEAD_RISE), length_of(actor, HEAD_AHEAD)));
+    poll = v3_add(poll, V3(0, length_of(actor, HEAD_RISE), length_of(actor, HEAD_AHEAD)));
 
     float floor = head_depth(actor, head) - actor->course.altitude;
     poll.y = maxf(lerp(poll.y, floor, share_of(now, HEAD_DOWN)), floor);
@@ -69,7 +68,7 @@ void bird_pose_neck(const fauna_actor *actor, fauna_pose *pose) {
             if (sunk > 0 && i + 1 < rig->neck.count)
                 next = v3_step(next, quat_apply(quat_inverse(chest.rotation), UP), sunk);
             turn = quat_mul(swing, quat_about(axis, twist * (along - 0.2f)));
-            v3 way = quat_apply(turn, v3_sub(rig_tail(rig, bone), rig_head(rig, bone)));
+            v3 way = quat_apply(turn, rig_span(rig, bone));
             turn = quat_mul(quat_between(way, v3_sub(next, joint)), turn);
         }
         quat back = quat_inverse(parent);

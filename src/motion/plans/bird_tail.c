@@ -1,18 +1,16 @@
 /* The tail turns as one stiff blade, and its roof flattens as it fans. */
 #include "motion/plans/bird_body.h"
 
+#include "base/memory.h"
 #include "rig/pose.h"
-
-static v3 way_of(const fauna_rig *rig, fauna_bone bone) {
-    return v3_unit(v3_sub(rig_tail(rig, bone), rig_head(rig, bone)));
-}
 
 void bird_measure_tail(const fauna_rig *rig, bird_body *own) {
     static const char *const NAMES[TAIL_FANS] = {"TailFan1_L", "TailFan2_L", "TailFan3_L"};
     for (size_t i = 0; i < TAIL_FANS; i++)
         own->fans[i] = fauna_rig_find(rig, NAMES[i]);
-    own->tail_axis = way_of(rig, rig->tail.first);
-    own->tail_face = v3_unit(v3_cross(way_of(rig, own->fans[TAIL_FANS - 1]), way_of(rig, own->fans[0])));
+    own->tail_axis = rig_direction(rig, rig->tail.first);
+    own->tail_face =
+        v3_unit(v3_cross(rig_direction(rig, own->fans[TAIL_FANS - 1]), rig_direction(rig, own->fans[0])));
     own->roof = arctangent(own->tail_face.x, v3_length(v3_across(own->tail_face, LEFT)));
     v3 carried = quat_apply(rig->rest.bones[rig->tail.first.id].rotation, own->tail_axis);
     own->tail_rise = arctangent(carried.y, -carried.z) + own->slope;
@@ -35,7 +33,7 @@ static float tail_bottom(const fauna_actor *actor, fauna_transform tail, const f
     const fauna_bone *fans = bird_of(actor)->fans;
     const fauna_bone edges[] = {fans[0], fans[TAIL_FANS - 1], rig->twins[fans[TAIL_FANS - 1].id]};
     float bottom = hull_bottom(&actor->body.hulls[rig->tail.first.id], tail);
-    for (size_t i = 0; i < sizeof edges / sizeof *edges; i++)
+    for (size_t i = 0; i < COUNT_OF(edges); i++)
         bottom = minf(
             bottom, hull_bottom(&actor->body.hulls[edges[i].id], pose_move_under(rig, pose, edges[i], tail)));
     return bottom + actor->course.altitude;

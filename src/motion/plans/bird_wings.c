@@ -20,7 +20,7 @@ void bird_measure_wings(const fauna_rig *rig, bird_body *own) {
     for (int i = 0; i < WING_BONES; i++) {
         wing_bone *part = &own->wing[i];
         fauna_transform folded = pose_move(rig, &rig->rest, part->bone);
-        v3 head = rig_head(rig, part->bone), way = v3_sub(rig_tail(rig, part->bone), head);
+        v3 head = rig_head(rig, part->bone), way = rig_span(rig, part->bone);
         part->offset = rig_offset(rig, part->bone);
         part->folded_turn = quat_scale(folded.rotation, copysignf(1, folded.rotation.w));
         part->folded_head = transform_apply(folded, head);
@@ -127,7 +127,7 @@ static inline placing settled(const wing_shape *shape, const wing_bone *part, pl
 }
 
 static placing brushing_ground(const fauna_rig *rig, fauna_bone feather, floor_plane ground, placing at) {
-    v3 way = quat_apply(at.turn, v3_sub(rig_tail(rig, feather), rig_head(rig, feather)));
+    v3 way = quat_apply(at.turn, rig_span(rig, feather));
     float least = minf(-height_over(ground, at.head), 0);
     if (v3_dot(way, ground.up) >= least)
         return at;

@@ -123,9 +123,9 @@ static const track DEATH[] = {
 
 const move FROG_MOVES[] = {
     {"Idle", IDLE, 4, .loops = true},
-    {GAIT_CLIP("Crawl", "Crawl", 0)},
-    {GAIT_CLIP("Hop", "Hop", 0)},
-    {GAIT_CLIP("Swim", "Swim", 0)},
+    {GAIT_CLIP("Crawl")},
+    {GAIT_CLIP("Hop")},
+    {GAIT_CLIP("Swim")},
     {"Eat", EAT, 3, .loops = true},
     {"Sleep", SLEEP, 4, .loops = true, .from = LYING},
     {"Call", CALL, 2.4f},

@@ -150,7 +150,7 @@ static const track DRINK[] = {
     END};
 
 /* It stretches its neck out, and its voice shakes. */
-const track BLEAT[] = {
+static const track BLEAT[] = {
     {NECK_PITCH, {{12, -8}, {30, 8}, {70, 4}}},
     {NECK_REACH, {{12, -4}, {30, 16}, {72, 16}}},
     {HEAD_PITCH, {{12, 5}, {30, -44}, {70, -52}, {90, -3}}},

@@ -8,6 +8,6 @@ extern const move HOOF_MOVES[];
 
 extern const track HAUNCHES_DOWN[], COUCHED[], DOZING[];
 extern const track SHIFTING[], CHEWING[], SWISHING[], WATCHING[], REARING[];
-extern const track RISING_FORE_FIRST[], BLEAT[], GORING[], HEAVY_JUMP[];
+extern const track RISING_FORE_FIRST[], GORING[], HEAVY_JUMP[];
 
 #endif

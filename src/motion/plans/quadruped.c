@@ -148,13 +148,13 @@ static const track DEATH[] = {
 
 static const move MOVES[] = {
     {"Idle", IDLE, 6, .loops = true},
-    {GAIT_CLIP("Walk", "Walk", 0)},
-    {GAIT_CLIP("Trot", "Trot", 0)},
-    {GAIT_CLIP("Run", "Run", 0)},
-    {GAIT_CLIP("WalkLeft", "Walk", 30)},
-    {GAIT_CLIP("WalkRight", "Walk", -30)},
-    {GAIT_CLIP("RunLeft", "Run", 12)},
-    {GAIT_CLIP("RunRight", "Run", -12)},
+    {GAIT_CLIP("Walk")},
+    {GAIT_CLIP("Trot")},
+    {GAIT_CLIP("Run")},
+    {TURNING_CLIP("WalkLeft", "Walk", 30)},
+    {TURNING_CLIP("WalkRight", "Walk", -30)},
+    {TURNING_CLIP("RunLeft", "Run", 12)},
+    {TURNING_CLIP("RunRight", "Run", -12)},
     {TRAVELS("TurnLeft"), .turn = 90},
     {TRAVELS("TurnRight"), .turn = -90},
     {TRAVELS("Jump"), LEAPING, 1.35f, .on_the_move = true},
@@ -172,4 +172,4 @@ static void pose_quadruped(const fauna_actor *actor, fauna_pose *pose) {
     tail_pose(actor, pose);
 }
 
-const plan QUADRUPED_PLAN = {MOVES, WOLF_HEIGHT, .measure = legs_measure, .pose = pose_quadruped};
+const plan QUADRUPED_BODY = {MOVES, WOLF_HEIGHT, .measure = legs_measure, .pose = pose_quadruped};

@@ -4,7 +4,7 @@
 
 #include "motion/repertoire.h"
 
-extern const plan QUADRUPED_PLAN;
+extern const plan QUADRUPED_BODY;
 
 /* The hip joint of an average adult, in metres. */
 #define WOLF_HEIGHT 0.635f

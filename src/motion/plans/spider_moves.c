@@ -199,8 +199,8 @@ static const track DEATH[] = {
 
 const move SPIDER_MOVES[] = {
     {"Idle", IDLE, 5, .loops = true},
-    {GAIT_CLIP("Walk", "Walk", 0)},
-    {GAIT_CLIP("Run", "Run", 0)},
+    {GAIT_CLIP("Walk")},
+    {GAIT_CLIP("Run")},
     {TRAVELS("Jump"), JUMP, 0.9f},
     {"Eat", EAT, 2.4f, .loops = true},
     {"Sleep", SLEEP, 4, .loops = true, .from = LYING},

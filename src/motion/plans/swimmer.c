@@ -3,10 +3,11 @@
 #include "motion/body/trunk.h"
 #include "rig/pose.h"
 
+#include <assert.h>
 #include <string.h>
 
-static const float HOVER =
-    0.14f; /* body lengths above where it is bound, which leaves room to dip and roll */
+/* In body lengths above where it is bound, which leaves room to dip and roll. */
+static const float HOVER = 0.14f;
 static const float STEEPEST_CLIMB = 35 * DEGREES;
 
 /* The wave's two parts at a share of the way from nose to tail. It travels back, and grows as it goes. */
@@ -28,6 +29,7 @@ static void measure_backbone(const physique *body, swimmer_frame *self) {
               to = (nose - rig_tail(rig, bone).z) / body->height, at_from[2], at_to[2];
         wave_at(&self->spine, from, at_from);
         wave_at(&self->spine, to, at_to);
+        assert(self->link_count < MOST_SWIMMER_LINKS);
         self->links[self->link_count++] =
             (swimmer_link){bone,
                            (from + to) / 2 - hips,
@@ -44,10 +46,6 @@ static fauna_bone backbone_at(const fauna_rig *rig, const swimmer_frame *self, f
     return rig->hips;
 }
 
-static v3 way_of(const fauna_rig *rig, fauna_bone bone) {
-    return v3_unit(v3_sub(rig_tail(rig, bone), rig_head(rig, bone)));
-}
-
 /* The turn that lays a left fin's blade along the flank, and sweeps it back. */
 static quat folding_of(const physique *body, fauna_bone fin) {
     const fauna_animal *animal = body->animal;
@@ -56,7 +54,7 @@ static quat folding_of(const physique *body, fauna_bone fin) {
         panel++;
     v3 face = quat_apply(panel->solid.rotation, FORWARD);
     quat flat = quat_between(v3_scale(face, copysignf(1, face.x)), V3(1, 0, 0.12f));
-    v3 way = quat_apply(flat, way_of(body->rig, fin));
+    v3 way = quat_apply(flat, rig_direction(body->rig, fin));
     return quat_mul(quat_about(LEFT, 0.5f * arctangent(-way.y, -way.z)), flat);
 }
 
@@ -146,9 +144,9 @@ static void set_paired_fins(const fauna_actor *actor, fauna_pose *pose) {
     const fauna_rig *rig = actor->body.rig;
     const controls *now = &actor->now;
     for (size_t limb = 0; limb < PAIRED_FINS; limb++) {
-        quat turn =
-            quat_mul(quat_turn(0, -limb_angle(now, FIN_OUT, limb), limb_angle(now, FIN_UP, limb)),
-                     quat_about(way_of(rig, own->paired[limb & ~1u]), limb_angle(now, FIN_TWIST, limb)));
+        quat turn = quat_mul(
+            quat_turn(0, -limb_angle(now, FIN_OUT, limb), limb_angle(now, FIN_UP, limb)),
+            quat_about(rig_direction(rig, own->paired[limb & ~1u]), limb_angle(now, FIN_TWIST, limb)));
         turn = quat_blend(turn, own->folded[limb], clampf(limb_share(now, FIN_FOLDED, limb), 0, 1));
         pose->bones[own->paired[limb].id].rotation = limb % 2 ? quat_mirror(turn) : turn;
     }
@@ -188,6 +186,6 @@ void swimmer_pose(const fauna_actor *actor, fauna_pose *pose) {
     v3 pivot = rig_head(rig, rig->hips);
     v3 shift = V3(length_of(actor, ASIDE), length_of(actor, RISE) + HOVER * actor->body.height,
                   length_of(actor, AHEAD));
-    trunk_move(rig, (fauna_transform){turn, v3_sub(v3_add(pivot, shift), quat_apply(turn, pivot))}, pose);
+    trunk_move(rig, turned_to(turn, pivot, v3_add(pivot, shift)), pose);
     meet_bottom(actor, pose);
 }

@@ -201,4 +201,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire BEAR_MOTION = {&QUADRUPED_PLAN, {&AMBLE, &JOG, &LOPE}, {MOVES}};
+const repertoire BEAR_MOTION = {&QUADRUPED_BODY, {&AMBLE, &JOG, &LOPE}, {MOVES}};

@@ -63,5 +63,5 @@ static const move SHEEP_MOVES[] = {
 static const track PERKY[] = {{NECK_PITCH, HELD(-6)}, {TAIL_UP, HELD(25)}, END};
 /* clang-format on */
 
-const repertoire GOAT_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &GALLOP}, {GOAT_MOVES, HOOF_MOVES}, PERKY};
-const repertoire SHEEP_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &GALLOP}, {SHEEP_MOVES, HOOF_MOVES}};
+const repertoire GOAT_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &GALLOP}, {GOAT_MOVES, HOOF_MOVES}, PERKY};
+const repertoire SHEEP_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &GALLOP}, {SHEEP_MOVES, HOOF_MOVES}};

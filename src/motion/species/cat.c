@@ -135,4 +135,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire CAT_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &GALLOP}, {MOVES, FELID_MOVES}};
+const repertoire CAT_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &GALLOP}, {MOVES, FELID_MOVES}};

@@ -99,4 +99,4 @@ static const move MOVES[] = {
 /* clang-format on */
 
 const repertoire CHEETAH_MOTION = {
-    &QUADRUPED_PLAN, {&WALK, &WOLF_TROT, &WOLF_CANTER, &SPRINT}, {MOVES, FELID_MOVES}};
+    &QUADRUPED_BODY, {&WALK, &WOLF_TROT, &WOLF_CANTER, &SPRINT}, {MOVES, FELID_MOVES}};

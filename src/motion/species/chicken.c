@@ -138,4 +138,4 @@ static const gait FLIGHT = {"fly", "Fly", HEIGHT, {1, 10}, {7, 8.5f}, 4.5f, .swa
 static const gait GLIDING = {"glide", "Glide", HEIGHT, {3, 0.5f}, {7, 0.5f}, 5, .sway = GLIDE, .posture = ALOFT, .by_request = true, .coasts = true};
 /* clang-format on */
 
-const repertoire CHICKEN_MOTION = {&BIRD_MOTION, {&WALK, &RUN, &FLIGHT, &GLIDING}, {MOVES}};
+const repertoire CHICKEN_MOTION = {&BIRD_BODY, {&WALK, &RUN, &FLIGHT, &GLIDING}, {MOVES}};

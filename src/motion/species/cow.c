@@ -51,4 +51,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire COW_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &GALLOP}, {MOVES, HOOF_MOVES}};
+const repertoire COW_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &GALLOP}, {MOVES, HOOF_MOVES}};

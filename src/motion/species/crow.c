@@ -142,4 +142,4 @@ static const gait FLIGHT = {"fly", "Fly", HEIGHT, {2, 5}, {14, 3.6f}, 10, .sway 
 static const gait GLIDING = {"glide", "Glide", HEIGHT, {6, 0.4f}, {14, 0.4f}, 9, .sway = GLIDE, .posture = ALOFT, .by_request = true, .coasts = true};
 /* clang-format on */
 
-const repertoire CROW_MOTION = {&BIRD_MOTION, {&WALK, &HOP, &FLIGHT, &GLIDING}, {MOVES}};
+const repertoire CROW_MOTION = {&BIRD_BODY, {&WALK, &HOP, &FLIGHT, &GLIDING}, {MOVES}};

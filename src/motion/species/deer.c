@@ -61,6 +61,6 @@ static const move MOVES[] = {
 static const move BUCK_MOVES[] = {{"Attack", GORING, 1.3f, .hit = 47}, {NULL}};
 /* clang-format on */
 
-static const repertoire BUCK = {&QUADRUPED_PLAN, {&WALK, &TROT, &GALLOP}, {BUCK_MOVES, MOVES, HOOF_MOVES}};
+static const repertoire BUCK = {&QUADRUPED_BODY, {&WALK, &TROT, &GALLOP}, {BUCK_MOVES, MOVES, HOOF_MOVES}};
 const repertoire DEER_MOTION = {
-    &QUADRUPED_PLAN, {&WALK, &TROT, &GALLOP}, {MOVES, HOOF_MOVES}, .of_males = &BUCK};
+    &QUADRUPED_BODY, {&WALK, &TROT, &GALLOP}, {MOVES, HOOF_MOVES}, .of_males = &BUCK};

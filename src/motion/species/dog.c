@@ -125,4 +125,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire DOG_MOTION = {&QUADRUPED_PLAN, WOLF_GAITS, {MOVES, CANID_MOVES}, CARRIAGE};
+const repertoire DOG_MOTION = {&QUADRUPED_BODY, WOLF_GAITS, {MOVES, CANID_MOVES}, CARRIAGE};

@@ -139,4 +139,4 @@ static const gait FLIGHT = {"fly", "Fly", HEIGHT, {3, 3.1f}, {18, 2.4f}, 13, .sw
 static const gait GLIDING = {"glide", "Glide", HEIGHT, {8, 0.25f}, {18, 0.25f}, 12, .sway = SOAR, .posture = ALOFT, .by_request = true, .coasts = true};
 /* clang-format on */
 
-const repertoire EAGLE_MOTION = {&BIRD_MOTION, {&WALK, &RUN, &FLIGHT, &GLIDING}, {MOVES}};
+const repertoire EAGLE_MOTION = {&BIRD_BODY, {&WALK, &RUN, &FLIGHT, &GLIDING}, {MOVES}};

@@ -80,4 +80,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire FOX_MOTION = {&QUADRUPED_PLAN, WOLF_GAITS, {MOVES, CANID_MOVES}, CARRIAGE};
+const repertoire FOX_MOTION = {&QUADRUPED_BODY, WOLF_GAITS, {MOVES, CANID_MOVES}, CARRIAGE};

@@ -64,4 +64,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire HORSE_MOTION = {&QUADRUPED_PLAN, HORSE_GAITS, {MOVES, HOOF_MOVES}};
+const repertoire HORSE_MOTION = {&QUADRUPED_BODY, HORSE_GAITS, {MOVES, HOOF_MOVES}};

@@ -86,4 +86,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire LION_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &WOLF_CANTER, &GALLOP}, {MOVES, FELID_MOVES}};
+const repertoire LION_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &WOLF_CANTER, &GALLOP}, {MOVES, FELID_MOVES}};

@@ -236,4 +236,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire RABBIT_MOTION = {&QUADRUPED_PLAN, {&LOLLOP, &HALF_BOUND, &BOUND}, {MOVES, GNAWER_MOVES}};
+const repertoire RABBIT_MOTION = {&QUADRUPED_BODY, {&LOLLOP, &HALF_BOUND, &BOUND}, {MOVES, GNAWER_MOVES}};

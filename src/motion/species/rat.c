@@ -264,4 +264,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire RAT_MOTION = {&QUADRUPED_PLAN, {&CREEP, &SCURRY, &BOUND}, {MOVES, GNAWER_MOVES}};
+const repertoire RAT_MOTION = {&QUADRUPED_BODY, {&CREEP, &SCURRY, &BOUND}, {MOVES, GNAWER_MOVES}};

@@ -116,7 +116,7 @@ static const track DEATH[] = {
 
 static const move MOVES[] = {
     {"Idle", IDLE, 6, .loops = true},
-    {GAIT_CLIP("Slither", "Slither", 0)},
+    {GAIT_CLIP("Slither")},
     {"Coil", COIL, 3, .loops = true},
     {"Eat", EAT, 4, .loops = true},
     {"Sleep", SLEEP, 4, .loops = true},
@@ -130,12 +130,12 @@ static const move MOVES[] = {
 static const gait SLITHER = {"slither", "Slither", 1, SLIDING(0.05f), SLIDING(0.9f), 0.25f, .sway = SLITHERING};
 /* clang-format on */
 
-static const plan PLAN = {MOVES,
-                          1.2f,
-                          .turning_circle = 0.4f,
-                          .own_size = sizeof(snake_frame),
-                          .measure = snake_measure,
-                          .advance = snake_advance,
-                          .pose = snake_pose};
+static const plan SNAKE_BODY = {MOVES,
+                                1.2f,
+                                .turning_circle = 0.4f,
+                                .own_size = sizeof(snake_frame),
+                                .measure = snake_measure,
+                                .advance = snake_advance,
+                                .pose = snake_pose};
 
-const repertoire SNAKE_MOTION = {&PLAN, {&SLITHER}};
+const repertoire SNAKE_MOTION = {&SNAKE_BODY, {&SLITHER}};

@@ -204,8 +204,8 @@ static const track SHARK_HIT[] = {
 
 static const move FISH_MOVES[] = {
     {"Idle", FISH_IDLE, 4, .loops = true},
-    {GAIT_CLIP("Swim", "Swim", 0)},
-    {GAIT_CLIP("SwimFast", "SwimFast", 0)},
+    {GAIT_CLIP("Swim")},
+    {GAIT_CLIP("SwimFast")},
     {"Eat", FISH_EAT, 3, .loops = true},
     {"Sleep", FISH_SLEEP, 4, .loops = true},
     {"Attack", FISH_ATTACK, 1.3f, .hit = 48, .on_the_move = true},
@@ -215,8 +215,8 @@ static const move FISH_MOVES[] = {
 
 static const move SHARK_MOVES[] = {
     {"Idle", SHARK_IDLE, 6, .loops = true},
-    {GAIT_CLIP("Swim", "Swim", 0)},
-    {GAIT_CLIP("SwimFast", "SwimFast", 0)},
+    {GAIT_CLIP("Swim")},
+    {GAIT_CLIP("SwimFast")},
     {"Eat", SHARK_EAT, 3.4f, .loops = true},
     {"Sleep", SHARK_SLEEP, 4, .loops = true},
     {"Attack", SHARK_ATTACK, 2, .hit = 47, .on_the_move = true},
@@ -248,14 +248,14 @@ static void measure_stiff(physique *self) {
                                           .banking = 0.9f});
 }
 
-static const plan FISH_PLAN = {FISH_MOVES,
+static const plan FISH_BODY = {FISH_MOVES,
                                0.45f,
                                .floats = true,
                                .own_size = sizeof(swimmer_frame),
                                .measure = measure_supple,
                                .advance = swimmer_advance,
                                .pose = swimmer_pose};
-static const plan SHARK_PLAN = {SHARK_MOVES,
+static const plan SHARK_BODY = {SHARK_MOVES,
                                 1.4f,
                                 .turning_circle = 0.7f,
                                 .floats = true,
@@ -264,5 +264,5 @@ static const plan SHARK_PLAN = {SHARK_MOVES,
                                 .advance = swimmer_advance,
                                 .pose = swimmer_pose};
 
-const repertoire FISH_MOTION = {&FISH_PLAN, {&FISH_SWIM, &FISH_DASH}};
-const repertoire SHARK_MOTION = {&SHARK_PLAN, {&SHARK_SWIM, &SHARK_DASH}};
+const repertoire FISH_MOTION = {&FISH_BODY, {&FISH_SWIM, &FISH_DASH}};
+const repertoire SHARK_MOTION = {&SHARK_BODY, {&SHARK_SWIM, &SHARK_DASH}};

@@ -103,5 +103,5 @@ static const move MOVES[] = {
 static const move PIG_MOVES[] = {{TRAVELS("Jump"), HEAVY_JUMP, 1.15f, .on_the_move = true}, {NULL}};
 /* clang-format on */
 
-const repertoire BOAR_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &BOAR_GALLOP}, {MOVES, HOOF_MOVES}};
-const repertoire PIG_MOTION = {&QUADRUPED_PLAN, {&WALK, &TROT, &PIG_GALLOP}, {PIG_MOVES, MOVES, HOOF_MOVES}};
+const repertoire BOAR_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &BOAR_GALLOP}, {MOVES, HOOF_MOVES}};
+const repertoire PIG_MOTION = {&QUADRUPED_BODY, {&WALK, &TROT, &PIG_GALLOP}, {PIG_MOVES, MOVES, HOOF_MOVES}};

@@ -41,4 +41,4 @@ static const move MOVES[] = {
     {NULL}};
 /* clang-format on */
 
-const repertoire WOLF_MOTION = {&QUADRUPED_PLAN, WOLF_GAITS, {MOVES, CANID_MOVES}};
+const repertoire WOLF_MOTION = {&QUADRUPED_BODY, WOLF_GAITS, {MOVES, CANID_MOVES}};

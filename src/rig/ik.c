@@ -5,7 +5,7 @@ typedef struct linkage {
     v3 upper, lower;
 } linkage;
 
-static linkage leg_linkage(const fauna_rig *rig, const rig_leg *leg, float fold) {
+static inline linkage leg_linkage(const fauna_rig *rig, const rig_leg *leg, float fold) {
     v3 cannon = quat_apply(quat_about(LEFT, fold), rig_offset(rig, leg->foot));
     return (linkage){rig_offset(rig, leg->lower), v3_add(rig_offset(rig, leg->cannon), cannon)};
 }

@@ -47,7 +47,7 @@ bool pose_check(const fauna_rig *rig, const fauna_pose *pose, fauna_error *error
     return true;
 }
 
-static fauna_transform move_in_parent(const fauna_rig *rig, const fauna_pose *pose, fauna_bone bone) {
+static inline fauna_transform move_in_parent(const fauna_rig *rig, const fauna_pose *pose, fauna_bone bone) {
     fauna_transform own = pose->bones[bone.id];
     v3 head = rig_head(rig, bone);
     return (fauna_transform){own.rotation,

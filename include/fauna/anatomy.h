@@ -89,13 +89,6 @@ FAUNA_API fauna_anatomy *fauna_anatomy_create(const fauna_animal *animal,
                                               const fauna_anatomy_options *options, fauna_error *error);
 FAUNA_API void fauna_anatomy_free(fauna_anatomy *anatomy);
 
-/* The muscle's curves, as shares of its peak force. `length` is in optimal fibre lengths, and `speed` in
- * greatest speeds of shortening, which is negative. */
-FAUNA_API float fauna_muscle_active(float length);
-FAUNA_API float fauna_muscle_passive(float length);
-FAUNA_API float fauna_muscle_speed(float speed);
-FAUNA_API float fauna_muscle_tendon(float strain);
-
 /* Moves an activation toward an excitation for that long. Both run from 0 to 1. */
 FAUNA_API bool fauna_muscle_excite(float *activation, float excitation, float seconds, fauna_error *error);
 

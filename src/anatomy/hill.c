@@ -1,5 +1,7 @@
 /* The Hill-type muscle of Thelen 2003, "Adjustment of muscle mechanics model parameters to simulate dynamic
  * contractions in older adults", with the young adult's constants. */
+#include "anatomy/hill.h"
+
 #include "base/error.h"
 #include "base/vector.h"
 
@@ -10,21 +12,21 @@ static const float FASTEST = 10;                   /* fibre lengths a second, wh
 static const float RISING = .015f, FALLING = .05f; /* seconds */
 static const float LONGEST_PATH = 10;              /* in lengths of the slack muscle and tendon */
 
-float fauna_muscle_active(float length) {
+float hill_active(float length) {
     return natural_power(-squared(length - 1) / .45f);
 }
 
-float fauna_muscle_passive(float length) {
+float hill_passive(float length) {
     return length > 1 ? (natural_power(5 * (length - 1) / .6f) - 1) / (natural_power(5) - 1) : 0;
 }
 
-float fauna_muscle_speed(float speed) {
+float hill_speed(float speed) {
     if (speed > 0)
         return 1.4f - .4f / (1 + 25 * speed);
     return speed > -1 ? (1 + speed) / (1 - 4 * speed) : 0;
 }
 
-float fauna_muscle_tendon(float strain) {
+float hill_tendon(float strain) {
     if (strain > TOE_STRAIN)
         return TOE_FORCE + TENDON_STIFFNESS * (strain - TOE_STRAIN);
     return strain > 0 ? TOE_FORCE * (natural_power(3 * strain / TOE_STRAIN) - 1) / (natural_power(3) - 1) : 0;
@@ -65,14 +67,17 @@ float fauna_muscle_length(const fauna_muscle *muscle, const fauna_transform *mov
     return length;
 }
 
+/* Further out, squares and products would leave a float's range. */
 static bool is_size(float value) {
-    return value > 0 && isfinite(value);
+    return value >= 1e-12f && value <= 1e12f;
 }
 
 static bool check_pull(const fauna_muscle *muscle, float length, float activation, float fiber_speed,
                        fauna_error *error) {
     if (!is_size(muscle->peak_force) || !is_size(muscle->fiber_length) || !is_size(muscle->tendon_length))
-        return REFUSE(error, "a muscle's peak force, fibre length and tendon length must be above 0");
+        return REFUSE(
+            error,
+            "a muscle's peak force, fibre length and tendon length must be above 0: from 1e-12 to 1e12");
     if (!(muscle->pennation >= 0 && muscle->pennation < PI / 2))
         return REFUSE(error, "the pennation is %g; it must be from 0 to below pi/2",
                       (double)muscle->pennation);
@@ -91,7 +96,7 @@ static fauna_muscle_state fibers_at(const fauna_muscle *muscle, float length, fl
     float along = maxf(length - muscle->tendon_length * (1 + strain), 1e-4f * muscle->fiber_length);
     float height = muscle->fiber_length * sine(muscle->pennation);
     float fiber = sqrtf(squared(along) + squared(height)), stretch = fiber / muscle->fiber_length;
-    float pull = (drive * fauna_muscle_active(stretch) + fauna_muscle_passive(stretch)) * along / fiber;
+    float pull = (drive * hill_active(stretch) + hill_passive(stretch)) * along / fiber;
     return (fauna_muscle_state){muscle->peak_force * pull, fiber, arctangent(height, along), strain};
 }
 
@@ -102,14 +107,14 @@ bool fauna_muscle_pull(const fauna_muscle *muscle, float length, float activatio
     if (!check_pull(muscle, length, activation, fiber_speed, error))
         return false;
     float fastest = (.25f + .75f * activation) * FASTEST * muscle->fiber_length;
-    float drive = activation * fauna_muscle_speed(fiber_speed / fastest);
+    float drive = activation * hill_speed(fiber_speed / fastest);
     /* Bisection, between a slack tendon and one that takes up the whole path. */
     float slack = 0, taut = maxf(length / muscle->tendon_length - 1, 0);
     for (int i = 0; i < 32; i++) {
-        float strain = (slack + taut) / 2, tendon = muscle->peak_force * fauna_muscle_tendon(strain);
+        float strain = (slack + taut) / 2, tendon = muscle->peak_force * hill_tendon(strain);
         *(fibers_at(muscle, length, strain, drive).force > tendon ? &slack : &taut) = strain;
     }
     *state = fibers_at(muscle, length, slack, drive);
-    state->force = muscle->peak_force * fauna_muscle_tendon(slack);
+    state->force = muscle->peak_force * hill_tendon(slack);
     return true;
 }

@@ -1,3 +1,4 @@
+#include "anatomy/hill.h"
 #include "support/testing.h"
 
 #include <math.h>
@@ -6,21 +7,21 @@ static const fauna_muscle CALF = {"calf", .peak_force = 1000, .fiber_length = .0
                                   .pennation = .35f};
 
 TEST(the_curves_hit_their_known_points) {
-    require_near(fauna_muscle_active(1), 1, 1e-6);
-    require_near(fauna_muscle_active(.5f), exp(-.25 / .45), 1e-6);
-    require_near(fauna_muscle_active(1.5f), exp(-.25 / .45), 1e-6);
-    require(fauna_muscle_passive(.7f) == 0 && fauna_muscle_passive(1) == 0);
-    require_near(fauna_muscle_passive(1.3f), expm1(2.5) / expm1(5), 1e-6);
-    require_near(fauna_muscle_passive(1.6f), 1, 1e-5);
-    require(fauna_muscle_speed(-2) == 0 && fauna_muscle_speed(-1) == 0 && fauna_muscle_speed(0) == 1);
-    require_near(fauna_muscle_speed(-.25f), .375, 1e-6);
-    require_near(fauna_muscle_speed(.04f), 1.2, 1e-6);
-    require_near(fauna_muscle_speed(1e6f), 1.4, 1e-6);
-    require(fauna_muscle_tendon(-.01f) == 0 && fauna_muscle_tendon(0) == 0);
-    require_near(fauna_muscle_tendon(.01218f), .33 * expm1(1.5) / expm1(3), 1e-6);
-    require_near(fauna_muscle_tendon(.02435f), .33, 1e-3);
-    require_near(fauna_muscle_tendon(.02437f), .33, 1e-3);
-    require_near(fauna_muscle_tendon(.04f), 1, 1e-3);
+    require_near(hill_active(1), 1, 1e-6);
+    require_near(hill_active(.5f), exp(-.25 / .45), 1e-6);
+    require_near(hill_active(1.5f), exp(-.25 / .45), 1e-6);
+    require(hill_passive(.7f) == 0 && hill_passive(1) == 0);
+    require_near(hill_passive(1.3f), expm1(2.5) / expm1(5), 1e-6);
+    require_near(hill_passive(1.6f), 1, 1e-5);
+    require(hill_speed(-2) == 0 && hill_speed(-1) == 0 && hill_speed(0) == 1);
+    require_near(hill_speed(-.25f), .375, 1e-6);
+    require_near(hill_speed(.04f), 1.2, 1e-6);
+    require_near(hill_speed(1e6f), 1.4, 1e-6);
+    require(hill_tendon(-.01f) == 0 && hill_tendon(0) == 0);
+    require_near(hill_tendon(.01218f), .33 * expm1(1.5) / expm1(3), 1e-6);
+    require_near(hill_tendon(.02435f), .33, 1e-3);
+    require_near(hill_tendon(.02437f), .33, 1e-3);
+    require_near(hill_tendon(.04f), 1, 1e-3);
 }
 
 static void require_balance(float length, float activation, float speed) {
@@ -28,10 +29,9 @@ static void require_balance(float length, float activation, float speed) {
     require(fauna_muscle_pull(&CALF, length, activation, speed, &found, NULL));
     float stretch = found.fiber_length / CALF.fiber_length, slant = cosf(found.pennation);
     float pace = speed / ((.25f + .75f * activation) * 10 * CALF.fiber_length);
-    float fibers =
-        activation * fauna_muscle_active(stretch) * fauna_muscle_speed(pace) + fauna_muscle_passive(stretch);
+    float fibers = activation * hill_active(stretch) * hill_speed(pace) + hill_passive(stretch);
     require_near(found.force, CALF.peak_force * fibers * slant, .02);
-    require_near(found.force, CALF.peak_force * fauna_muscle_tendon(found.tendon_strain), .02);
+    require_near(found.force, CALF.peak_force * hill_tendon(found.tendon_strain), .02);
     require_near(found.fiber_length * slant + CALF.tendon_length * (1 + found.tendon_strain), length, 1e-6);
     require_near(sinf(found.pennation), sinf(CALF.pennation) / stretch, 1e-5);
 }
@@ -82,6 +82,10 @@ TEST(bad_activations_and_lengths_are_refused) {
     require_refusal(fauna_muscle_pull(&CALF, .25f, 1, NAN, &found, &error), FAUNA_BAD_INPUT, "speed");
     require_refusal(fauna_muscle_pull(&(fauna_muscle){0}, .25f, 1, 0, &found, &error), FAUNA_BAD_INPUT,
                     "above 0");
+    const fauna_muscle wisp = {.peak_force = 1, .fiber_length = 1e-30f, .tendon_length = 1e-30f},
+                       giant = {.peak_force = 3e38f, .fiber_length = 1, .tendon_length = 1};
+    require_refusal(fauna_muscle_pull(&wisp, 2e-30f, 1, 0, &found, &error), FAUNA_BAD_INPUT, "1e-12");
+    require_refusal(fauna_muscle_pull(&giant, 9, 1, 0, &found, &error), FAUNA_BAD_INPUT, "1e12");
     require(level == .5f);
 }
 

@@ -12,10 +12,10 @@ typedef struct fauna_actor fauna_actor;
 
 /* A heading is in radians about +Y: 0 faces +Z, and a quarter turn faces +X, which is to the left. */
 typedef struct fauna_actor_options {
-    fauna_vec3 position; /* its y is taken from the ground */
+    fauna_vec3 position; /* within 1,000 km of the origin; its y is taken from the ground */
     float heading;
     /* The height of the ground, asked some ten times a step, or 140 while a snake coils. NULL is level ground
-     * at y = 0. */
+     * at y = 0. Where it gives NaN, or more than 1,000 km, the ground is taken to stay as high as it was. */
     float (*ground)(void *user, float x, float z);
     void *user;
     uint32_t seed; /* sets it apart from its herd: when it blinks, and how far into its idling it is; 1 */
@@ -50,7 +50,7 @@ FAUNA_API bool fauna_actor_rise_to(fauna_actor *actor, float altitude);
  * dead stay dead until they are played something else. */
 FAUNA_API bool fauna_actor_play(fauna_actor *actor, const char *clip, fauna_error *error);
 
-/* Puts it somewhere else at once, standing still with no orders. */
+/* Puts it somewhere else at once, standing still with no orders. False past 1,000 km from the origin. */
 FAUNA_API bool fauna_actor_place(fauna_actor *actor, fauna_vec3 position, float heading);
 
 /* In m/s: the speed of its Walk or whatever stands for that, and its fastest. */
@@ -84,7 +84,7 @@ typedef struct fauna_actor_state {
 } fauna_actor_state;
 
 /* Lets up to one second pass. The state lives as long as the actor, and the next step rewrites it. A step
- * of 0 only reads it. */
+ * of 0 moves nothing and has no events. */
 FAUNA_API const fauna_actor_state *fauna_actor_step(fauna_actor *actor, float seconds);
 
 FAUNA_END_C

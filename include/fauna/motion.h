@@ -55,7 +55,7 @@ FAUNA_API fauna_clip *fauna_animal_clip(const fauna_animal *animal, const char *
 FAUNA_API void fauna_clip_free(fauna_clip *clip);
 
 /* A loop goes round, and keeps the ground that it has covered and the angle that it has turned. Any other
- * clip holds its ends. */
+ * clip holds its ends. A NULL clip, or a time that is NaN, gives the bind pose. */
 FAUNA_API void fauna_clip_pose(const fauna_clip *clip, double seconds, fauna_pose *pose);
 
 FAUNA_END_C

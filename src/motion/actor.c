@@ -5,21 +5,31 @@
 
 #include <string.h>
 
-/* Longer steps are taken in parts. */
-static const float LONGEST_PART = 1 / 29.0f;
+/* In seconds. Longer steps are taken in parts, and a rate taken over a shorter one could overflow. */
+static const float LONGEST_PART = 1 / 29.0f, SHORTEST_STEP = 1e-9f;
 
 fauna_actor_options fauna_actor_defaults(void) {
     return (fauna_actor_options){.seed = 1};
 }
 
+static bool check_place(v3 position, float heading, fauna_error *error) {
+    if (!v3_finite(position) || !isfinite(heading))
+        return REFUSE(error, "an actor needs a finite position and heading");
+    if (maxf(fabsf(position.x), fabsf(position.z)) > FURTHEST_PLACE)
+        return FAIL(error, FAUNA_TOO_LARGE, "an actor at x = %g, z = %g is more than %.0f m from the origin",
+                    (double)position.x, (double)position.z, (double)FURTHEST_PLACE);
+    return true;
+}
+
 bool fauna_actor_place(fauna_actor *self, fauna_vec3 position, float heading) {
-    if (!self || !v3_finite(position) || !isfinite(heading))
+    if (!self || !check_place(position, heading, NULL))
         return false;
+    self->state.event_count = 0;
     self->now = (controls){0};
     self->stride = (striding){0};
     life_start(self);
     acting_start(self);
-    steering_start(self, position, heading);
+    steering_start(self, position, within_a_turn(heading));
     footwork_start(self);
     actor_advance(self, 0);
     actor_pose(self);
@@ -29,12 +39,9 @@ bool fauna_actor_place(fauna_actor *self, fauna_vec3 position, float heading) {
 fauna_actor *fauna_actor_create(const fauna_animal *animal, const fauna_actor_options *options,
                                 fauna_error *error) {
     fauna_actor_options chosen = options ? *options : fauna_actor_defaults();
-    if (!animal || !v3_finite(chosen.position) || !isfinite(chosen.heading)) {
-        error_set(error, FAUNA_BAD_INPUT, "an actor needs %s",
-                  animal ? "a finite position and heading" : "an animal, but got NULL");
-        return NULL;
-    }
-    fauna_actor *self = NEW_ZEROED(fauna_actor, 1, error);
+    bool valid = (animal || REFUSE(error, "an actor needs an animal, but got NULL")) &&
+                 check_place(chosen.position, chosen.heading, error);
+    fauna_actor *self = valid ? NEW_ZEROED(fauna_actor, 1, error) : NULL;
     if (!self)
         return NULL;
     self->able = repertoire_for(&animal->traits);
@@ -112,7 +119,7 @@ const fauna_actor_state *fauna_actor_step(fauna_actor *self, float seconds) {
         return NULL;
     self->state.event_count = 0;
     self->elapsed = 0;
-    if (!(seconds > 0))
+    if (!(seconds >= SHORTEST_STEP))
         return &self->state;
     seconds = minf(seconds, 1);
     int parts = (int)ceilf(seconds / (LONGEST_PART * minf(self->body.tempo, 1)));

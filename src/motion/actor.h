@@ -15,6 +15,9 @@
 
 enum { MOST_EVENTS = 64 };
 
+/* m from the origin along any axis. Floats are 6 cm apart there, and much further out a leg has no length. */
+#define FURTHEST_PLACE 1e6f
+
 struct fauna_actor {
     const repertoire *able;
     physique body;
@@ -40,6 +43,11 @@ void actor_pose(fauna_actor *self);
 
 /* `ago` is in seconds. */
 void actor_report(fauna_actor *self, fauna_event_kind kind, fauna_bone bone, v3 position, float ago);
+
+/* The same direction within a turn of 0, exactly, however large the caller's number. */
+static inline float within_a_turn(float heading) {
+    return fmodf(heading, TAU);
+}
 
 /* A control that is a length, in metres. */
 static inline float length_of(const fauna_actor *self, int control) {

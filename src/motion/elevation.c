@@ -4,7 +4,7 @@ static const float STEEPEST = 1.2f; /* rise over run; the body tilts no further 
 
 float ground_at(const fauna_actor *self, v3 point) {
     float height = self->options.ground ? self->options.ground(self->options.user, point.x, point.z) : 0;
-    return isfinite(height) ? height : self->course.place.y;
+    return fabsf(height) <= FURTHEST_PLACE ? height : self->course.place.y;
 }
 
 /* What falls out of the air soon skids to a stop. */

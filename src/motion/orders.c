@@ -43,7 +43,7 @@ bool fauna_actor_move(fauna_actor *self, float speed, float heading) {
     if (!self || !isfinite(speed) || !isfinite(heading))
         return false;
     set_off(self, speed);
-    self->course.wanted_heading = heading;
+    self->course.wanted_heading = within_a_turn(heading);
     return true;
 }
 

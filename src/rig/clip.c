@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* Thirty million years. The ground covered in much longer would overflow a float. */
+static const double MOST_SECONDS = 1e15;
+
 fauna_clip *clip_create(const char *name, size_t bone_count, size_t key_count, size_t footstep_count,
                         fauna_error *error) {
     return clip_create_gait(name, NULL, bone_count, key_count, footstep_count, error);
@@ -63,8 +66,9 @@ static fauna_transform after_laps(const fauna_clip *clip, double laps) {
 
 void fauna_clip_pose(const fauna_clip *clip, double seconds, fauna_pose *pose) {
     fauna_bind_pose(pose);
-    if (!clip || !isfinite(seconds))
+    if (!clip || isnan(seconds))
         return;
+    seconds = fabs(seconds) > MOST_SECONDS ? copysign(MOST_SECONDS, seconds) : seconds;
     size_t last = clip->key_count - 1;
     double cycles = seconds / (double)clip->seconds, laps = clip->loops ? floor(cycles) : 0;
     float at = clampf((float)(cycles - laps), 0, 1) * (float)last;

@@ -7,6 +7,8 @@ bool fauna_skin(const fauna_rig *rig, const fauna_pose *pose, const fauna_mesh *
         return REFUSE(error, "skinning needs a rig, a pose, a mesh and room for positions, but got NULL");
     if (!mesh->influences)
         return REFUSE(error, "the mesh has no influences; make it with `skinned` set");
+    if (normals && !mesh->normals)
+        return REFUSE(error, "the mesh has no normals to skin; pass NULL for them");
     if (!pose_check(rig, pose, error))
         return false;
     fauna_transform moves[FAUNA_MAX_BONES];
@@ -24,7 +26,8 @@ bool fauna_skin(const fauna_rig *rig, const fauna_pose *pose, const fauna_mesh *
                               rig->count);
             v3 moved = v3_add(basis_apply(&turns[b], mesh->positions[v]), moves[b].translation);
             position = v3_step(position, moved, influence->weights[slot]);
-            normal = v3_step(normal, basis_apply(&turns[b], mesh->normals[v]), influence->weights[slot]);
+            if (normals)
+                normal = v3_step(normal, basis_apply(&turns[b], mesh->normals[v]), influence->weights[slot]);
         }
         positions[v] = position;
         if (normals)

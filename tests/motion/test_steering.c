@@ -3,6 +3,8 @@
 #include "support/testing.h"
 #include "support/tracking.h"
 
+#include <float.h>
+
 /* The hills are cut to the animal: some forty heights apart, with slopes up to 23 degrees. */
 static float hill_scale = 1;
 
@@ -274,9 +276,50 @@ TEST(bad_orders_are_refused_and_change_nothing) {
     dismiss(&self);
 }
 
+static float abyss(void *user __attribute__((unused)), float x, float z) {
+    return z > 0.01f ? copysignf(FLT_MAX, x) : 0;
+}
+
+static void require_sound_step(fauna_actor *actor, float seconds) {
+    const fauna_actor_state *now = fauna_actor_step(actor, seconds);
+    require(pose_check(actor->body.rig, now->pose, NULL) && fabsf(now->heading) <= PI);
+}
+
+TEST(the_largest_and_least_numbers_leave_a_sound_pose) {
+    const v3 far = {FLT_MAX, -FLT_MAX, FLT_MAX};
+    EACH_SPECIES(id) {
+        fauna_animal *animal = animal_of(id, 1, FAUNA_CROWD, FAUNA_ADULT);
+        fauna_actor *actor = actor_of(animal, abyss);
+        require(!fauna_actor_place(actor, V3(0, 0, -2e6f), 0));
+        require_refusal(fauna_actor_create(animal, &(fauna_actor_options){far}, &error), FAUNA_TOO_LARGE,
+                        "more than 1000000 m from the origin");
+        require(fauna_actor_look_at(actor, &far) && fauna_actor_go_to(actor, far, FLT_MAX, 0));
+        require_sound_step(actor, 1);
+        require(fauna_actor_place(actor, V3(1e6f, 0, -1e6f), 1e30f) && !actor->state.event_count);
+        require(fauna_actor_rise_to(actor, FLT_MAX) && fauna_actor_play(actor, "Eat", NULL));
+        require_sound_step(actor, 0.3f);
+        require(fauna_actor_play(actor, "Death", NULL));
+        require_sound_step(actor, FLT_TRUE_MIN);
+        require_sound_step(actor, 0.1f);
+        fauna_actor_free(actor);
+        fauna_animal_free(animal);
+    }
+}
+
+TEST(a_heading_of_many_turns_is_reached_and_held) {
+    walker self = walker_of(FAUNA_WOLF, FAUNA_ADULT, false);
+    require(fauna_actor_move(self.actor, 0, 1e8f));
+    for (int second = 0; second < 5; second++)
+        fauna_actor_step(self.actor, 1);
+    require_near(wrapped(self.actor->state.heading - fmodf(1e8f, TAU)), 0, 0.01);
+    dismiss(&self);
+}
+
 RUN_TESTS(CASE(planted_feet_stay_planted_through_turns_stops_and_slopes),
           CASE(no_order_at_any_moment_makes_the_body_jump),
           CASE(it_arrives_at_points_ahead_beside_and_behind_and_stops_there),
           CASE(an_attack_reports_its_hit_and_its_end), CASE(a_footstep_is_reported_where_the_foot_is),
           CASE(it_lies_down_to_sleep_gets_up_to_go_and_stays_dead), CASE(it_looks_at_a_point),
-          CASE(bad_orders_are_refused_and_change_nothing))
+          CASE(bad_orders_are_refused_and_change_nothing),
+          CASE(the_largest_and_least_numbers_leave_a_sound_pose),
+          CASE(a_heading_of_many_turns_is_reached_and_held))

@@ -79,6 +79,25 @@ TEST(a_failed_allocation_is_reported_while_dissecting) {
     fauna_animal_free(frog);
 }
 
+static bool record_a_hop(const fauna_animal *frog, fauna_error *error) {
+    allocations = 0;
+    fauna_clip *clip = fauna_animal_clip(frog, "Hop", error);
+    bool done = clip != NULL;
+    fauna_clip_free(clip);
+    return done;
+}
+
+/* A clip is recorded from an actor, so this fails each of fauna_actor_create's too. */
+TEST(a_failed_allocation_is_reported_while_recording) {
+    fauna_animal *frog = animal_of(FAUNA_FROG, 1, FAUNA_CROWD, FAUNA_ADULT);
+    require(record_a_hop(frog, NULL));
+    long total = allocations;
+    for (doomed = 0; doomed < total; doomed++)
+        require_refusal(record_a_hop(frog, &error), FAUNA_OUT_OF_MEMORY, "out of memory");
+    doomed = -1;
+    fauna_animal_free(frog);
+}
+
 TEST(steering_allocates_nothing) {
     EACH_SPECIES(id) {
         fauna_animal *animal = animal_of(id, 1, FAUNA_CROWD, FAUNA_ADULT);
@@ -171,5 +190,6 @@ TEST(a_day_of_tracking_allocates_nothing_and_keeps_time) {
 RUN_TESTS(CASE(a_failed_allocation_is_reported_while_tracking), CASE(tracking_a_crowd_allocates_nothing),
           CASE(a_day_of_tracking_allocates_nothing_and_keeps_time), CASE(a_failed_allocation_is_reported),
           CASE(a_failed_allocation_is_reported_while_texturing),
-          CASE(a_failed_allocation_is_reported_while_dissecting), CASE(steering_allocates_nothing),
+          CASE(a_failed_allocation_is_reported_while_dissecting),
+          CASE(a_failed_allocation_is_reported_while_recording), CASE(steering_allocates_nothing),
           CASE(posing_allocates_nothing))

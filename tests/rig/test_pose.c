@@ -61,6 +61,11 @@ TEST(skinning_checks_what_it_is_given) {
     require(fauna_skin(rig, &pose, mesh, positions, NULL, NULL));
     for (size_t v = 0; v < mesh->vertex_count; v++)
         require_near(v3_distance(positions[v], mesh->positions[v]), 0, 1e-6);
+    fauna_mesh bare = *mesh;
+    bare.normals = NULL;
+    require(fauna_skin(rig, &pose, &bare, positions, NULL, NULL));
+    require_refusal(fauna_skin(rig, &pose, &bare, positions, mesh->normals, &error), FAUNA_BAD_INPUT,
+                    "no normals");
     mesh->influences[5].bones[0] = 200;
     require_refusal(fauna_skin(rig, &pose, mesh, positions, NULL, &error), FAUNA_BAD_INPUT,
                     "vertex 5 follows bone 200");
@@ -81,6 +86,11 @@ TEST(a_travelling_loop_keeps_the_ground_it_covered) {
                  1e-4);
     for (size_t b = 0; b < clip->bone_count; b++)
         require_near(quat_dot(early.bones[b].rotation, late.bones[b].rotation), 1, 1e-5);
+    const double times[] = {1e300, -1e300, HUGE_VAL, (double)NAN};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        fauna_clip_pose(clip, times[i], &late);
+        require(pose_check(fauna_animal_rig(wolf), &late, NULL));
+    }
     require_refusal(fauna_animal_clip(wolf, "Wlak", &error), FAUNA_BAD_INPUT, "Did you mean 'Walk'?");
     fauna_clip_free(clip);
     fauna_animal_free(wolf);

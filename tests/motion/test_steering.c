@@ -300,6 +300,7 @@ TEST(the_largest_and_least_numbers_leave_a_sound_pose) {
         require_sound_step(actor, 0.3f);
         require(fauna_actor_play(actor, "Death", NULL));
         require_sound_step(actor, FLT_TRUE_MIN);
+        require(actor->act.asked); /* that was too short to be taken */
         require_sound_step(actor, 0.1f);
         fauna_actor_free(actor);
         fauna_animal_free(animal);

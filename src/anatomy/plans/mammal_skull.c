@@ -8,6 +8,7 @@ typedef struct skull {
     fauna_transform frame;
     float unit, snout; /* how far ahead the bone ends */
     float bite;        /* the height at which the front teeth meet */
+    float bared;       /* units by which the upper gum is raised, to leave room for fangs */
     float slope;       /* how the row of teeth falls toward the rear */
     v3 eye, hinge;
     float orbit; /* its radius */
@@ -50,8 +51,9 @@ static skull measure(carver *c) {
 
     s.hinge = transform_apply(into_head, rig_head(rig, rig->jaw));
     s.unit = sqrtf(chin.z * (s.eye.x + rig_length(rig, eye))) / 11;
-    s.orbit = maxf(1.1f * rig_length(rig, eye), 1.4f * s.unit);
+    s.orbit = maxf(1.1f * rig_length(rig, eye), 1.8f * s.unit);
     s.bite = chin.y + .9f * s.unit;
+    s.bared = c->body->known->teeth == FANGED ? .55f : 0;
     s.snout = chin.z + .5f * s.unit;
     s.slope = c->body->known->teeth == GRAZING ? .075f : 0;
     return s;
@@ -62,14 +64,19 @@ static void cranium(const skull *s) {
     float u = s->unit, middle = .52f * s->eye.z, top = top_at(s, middle), base = s->hinge.y - .3f * u;
     float half = minf((top - base) / 2, maxf(.36f * s->eye.z, .9f * s->eye.x)), level = top - 1.08f * half;
     float wide = minf(.8f * reach(s, level, middle, LEFT), 1.08f * half);
-    knob(c, at(s, 0, level, middle), V3(wide / u, half / u, .5f * s->eye.z / u));
+    /* The muscle of a strong bite takes room from the braincase, and pulls on a crest along it. */
+    bool crested = c->body->known->teeth == FANGED;
+    float brain = crested ? lerp(.76f, 1, ramp(1.9f, 2.6f, s->orbit / u)) : 1;
+    knob(c, at(s, 0, level, middle), V3(brain * wide / u, brain * half / u, .46f * s->eye.z / u));
     bar(c, at(s, 0, level + .45f * half, .08f * s->eye.z), .8f, at(s, 0, level - .4f * half, .06f * s->eye.z),
-        1.2f);                           /* occiput */
-    if (c->body->known->teeth == FANGED) /* sagittal crest */
-        blade(c, (web){.count = 3,
-                       .corners = {at(s, 0, level + .7f * half, .03f * s->eye.z),
-                                   at(s, 0, level + half, middle), at(s, 0, level, .3f * middle)},
-                       .thickness = .5f});
+        1.2f); /* occiput */
+    if (crested)
+        blade(c, (web){.count = 5,
+                       .corners = {at(s, 0, level, .1f * s->eye.z),
+                                   at(s, 0, level + .72f * half, .03f * s->eye.z),
+                                   at(s, 0, level + .98f * half, .35f * s->eye.z),
+                                   at(s, 0, level + .9f * half, .7f * s->eye.z), at(s, 0, level, s->eye.z)},
+                       .thickness = .55f});
 
     float brow = top_at(s, s->eye.z), face = (brow - s->bite) / 2;
     knob(c, at(s, 0, brow - .75f * face, s->eye.z),
@@ -84,7 +91,7 @@ static void cranium(const skull *s) {
                            at(s, cheek.x, cheek.y, cheek.z),
                            at(s, flare, lerp(s->hinge.y + u, cheek.y, .8f), lerp(s->hinge.z, cheek.z, .45f)),
                            at(s, .85f * wide, s->hinge.y + u, s->hinge.z - .5f * u)},
-                .radii = {.8f, .62f, .46f, .6f}});
+                .radii = {1, .78f, .58f, .72f}});
 }
 
 /* The nasal bones lie along the top, and a maxilla along each row of teeth. */
@@ -94,7 +101,7 @@ static void face(const skull *s) {
     for (size_t i = 0; i < 3; i++) {
         stations[i] = lerp(s->eye.z + .5f * u, s->snout - 1.3f * u, (float)i / 2);
         float top = top_at(s, stations[i]), wide = width_at(s, stations[i]),
-              gum = bite_at(s, stations[i]) + .5f * u;
+              gum = bite_at(s, stations[i]) + (.5f + s->bared) * u;
         girth[i] = minf(.62f * wide, .4f * (top - gum));
         nasal.points[i] = at(s, 0, top - girth[i], stations[i] - (i == 2 ? u : 0));
         nasal.radii[i] = girth[i] / u;
@@ -142,15 +149,22 @@ static v3 on_gum(const skull *s, float share, float rise) {
               ahead);
 }
 
+/* In units. */
+static float gum_length(const skull *s) {
+    return (s->snout - s->eye.z) / s->unit - .6f;
+}
+
 static void mandible(const skull *s) {
     carver *c = s->c;
     float u = s->unit, rear = s->hinge.z, bite = bite_at(s, s->eye.z);
-    /* A grazer's jaw is as deep as its cheek. */
+    /* A grazer's jaw is as deep as its cheek, and round behind where another's is notched. */
+    bool grazes = c->body->known->teeth == GRAZING;
     float cheek = flesh_reach(c->body, c->rig->head, at(s, .5f * s->eye.x, bite, s->eye.z),
                               quat_apply(s->frame.rotation, V3(0, -1, 0)));
-    float depth = c->body->known->teeth == GRAZING ? clampf(.85f * cheek / u, 2.6f, 6) : 2.1f;
+    float depth = grazes ? clampf(.85f * cheek / u, 2.6f, 6) : 2.1f;
     float out = maxf(width_at(s, s->eye.z) - .4f * u, .9f * s->eye.x), front = lerp(rear, s->eye.z, .85f);
-    v3 angle = at(s, out, bite - .85f * depth * u, rear + .9f * u),
+    float angle_height = bite - .85f * depth * u;
+    v3 angle = at(s, out, angle_height, rear + .9f * u),
        chin = at(s, .5f * u, s->bite - 1.15f * u, s->snout - 1.5f * u);
     v3 under_molars = on_gum(s, .12f, -.3f - .8f * depth);
     begin_bone(c, c->rig->jaw, u);
@@ -160,43 +174,104 @@ static void mandible(const skull *s) {
     blade(c, (web){.count = 4,
                    .corners = {on_gum(s, 0, -.9f), on_gum(s, .6f, -.9f), under_molars, angle},
                    .thickness = .9f});
-    blade(c, (web){.count = 5,
-                   .corners = {angle, at(s, out, s->hinge.y, rear),
-                               at(s, out, s->hinge.y + 1.8f * u, lerp(rear, front, .35f)),
+    /* The ramus rises inside the cheekbone as the coronoid. */
+    blade(c, (web){.count = 7,
+                   .corners = {angle,
+                               at(s, out, (angle_height + s->hinge.y) / 2, rear + (grazes ? 0 : 1.1f * u)),
+                               at(s, out, s->hinge.y, rear),
+                               at(s, out, s->hinge.y + 2.6f * u, lerp(rear, front, .22f)),
+                               at(s, out, s->hinge.y + 2.2f * u, lerp(rear, front, .48f)),
                                at(s, out, bite - .5f * u, front), under_molars},
                    .thickness = .6f});
     knob(c, at(s, out, s->hinge.y, rear), V3(.9f, .5f, .5f));
     end_bone(c);
 }
 
-/* `way` is 1 in the upper jaw and -1 in the lower. Sizes are in units. */
-static void tooth(const skull *s, v3 root, float way, float length, float radius, float point) {
-    v3 run = quat_apply(s->frame.rotation, V3(0, -way * length * s->unit, 0));
-    float r = radius * s->unit;
+/* Sizes are in units. */
+typedef struct tooth {
+    v3 root;
+    float length, radius;
+    float point;   /* its radius at the tip, over that at the root */
+    float breadth; /* along the jaw, over its thickness; 0 for round */
+    float hook;    /* how far its tip curves to the rear */
+} tooth;
+
+/* `way` is 1 in the upper jaw and -1 in the lower. */
+static void set_tooth(const skull *s, float way, tooth own) {
+    basis axes = quat_basis(s->frame.rotation);
+    v3 run = v3_scale(axes.y, -way * own.length * s->unit);
+    v3 middle = v3_step(v3_step(own.root, run, .55f), axes.z, .3f * own.hook * s->unit);
+    v3 tip = v3_step(v3_add(own.root, run), axes.z, -.7f * own.hook * s->unit);
+    float r = own.radius * s->unit;
     strut(s->c,
           (curve){way > 0 ? s->c->rig->head : s->c->rig->jaw,
                   3,
-                  {root, v3_step(root, run, .55f), v3_add(root, run)},
-                  {r, lerp(.85f, 1, point) * r, point * r}},
-          ORIGIN);
+                  {own.root, middle, tip},
+                  {r, lerp(.8f, 1, own.point) * r, own.point * r},
+                  own.hook != 0 ? 3 : 1},
+          v3_scale(axes.z, own.breadth));
+}
+
+/* Blades that interlock, and grow toward the pair at the back that shears. A short jaw holds fewer. */
+static void shearing_teeth(const skull *s, float way) {
+    const float row = .72f, length = row * gum_length(s);
+    int count = (int)clampf(length / 1.3f + .5f, 3, 6);
+    float pitch = length / (float)count;
+    for (int i = 0; i < count; i++) {
+        float along = ((float)i + (way > 0 ? .15f : .65f)) / (float)count, size = lerp(1.15f, .7f, along);
+        float rise = way > 0 ? 1 + s->bared : -.8f;
+        set_tooth(s, way, (tooth){on_gum(s, row * along, rise), 1.3f * size, .3f * size * pitch, .1f, 2});
+    }
+}
+
+/* Flat crowns, set close. */
+static void grinding_teeth(const skull *s, float way, float row, int count, float height) {
+    float pitch = row * gum_length(s) / (float)count, radius = minf(.4f * pitch, .4f);
+    for (int i = 0; i < count; i++)
+        set_tooth(s, way,
+                  (tooth){on_gum(s, row * ((float)i + .4f) / (float)count, height * way), height - .15f,
+                          radius, .95f, .5f * pitch / radius});
+}
+
+/* The lower one closes ahead of the upper. */
+static void fang(const skull *s, float way) {
+    bool upper = way > 0;
+    float ahead = s->snout - (upper ? 2.5f : 1.55f) * s->unit, rise = upper ? 1.2f + s->bared : -.9f;
+    v3 root = at(s, width_at(s, ahead) - (upper ? .25f : .5f) * s->unit, s->bite + rise * s->unit, ahead);
+    set_tooth(s, way, (tooth){root, upper ? 3.4f : 2.8f, upper ? .48f : .4f, .08f, 1.3f, .45f});
+}
+
+static void incisors(const skull *s, float way) {
+    for (int i = 0; i < 3; i++) {
+        v3 root = at(s, (.16f + .3f * (float)i) * s->unit, s->bite + (way > 0 ? 1 + s->bared : -1) * s->unit,
+                     s->snout - (.75f + .07f * (float)(i * i)) * s->unit);
+        set_tooth(s, way, (tooth){root, .95f + s->bared / 2, .17f, .8f});
+    }
+}
+
+static void chisel(const skull *s, float way) {
+    float rise = way > 0 ? 2 : .9f;
+    v3 root =
+        at(s, .25f * s->unit, s->bite + way * rise * s->unit, s->snout - (way > 0 ? .8f : 1.5f) * s->unit);
+    set_tooth(s, way, (tooth){root, rise + .4f, .27f, .45f, 1.5f, way > 0 ? .45f : -.5f});
 }
 
 static void tooth_row(const skull *s, float way) {
-    enum { CHEEK_TEETH = 6 };
-    dentition kind = s->c->body->known->teeth;
-    float row = kind == FANGED ? .74f : kind == GRAZING ? .56f : .4f;
-    float pitch = row * (s->snout - s->eye.z) / s->unit / CHEEK_TEETH;
-    for (int i = 0; i < CHEEK_TEETH; i++)
-        tooth(s, on_gum(s, row * ((float)i + (way > 0 ? .3f : .6f)) / CHEEK_TEETH, way), way,
-              kind == FANGED ? 1.15f : .8f, minf(.5f * pitch, kind == FANGED ? .48f : .7f),
-              kind == FANGED ? .15f : .95f);
-    if (kind == FANGED)
-        tooth(s, v3_step(on_gum(s, way > 0 ? .87f : .98f, way), LEFT, .3f * s->unit), way, 2.7f, .5f, .1f);
-    for (int i = 0; i < (kind == GNAWING ? 1 : 3); i++) {
-        v3 root = at(s, (.2f + .36f * (float)i) * s->unit, s->bite + way * s->unit,
-                     s->snout - (.75f + .07f * (float)(i * i)) * s->unit);
-        tooth(s, root, way, kind == GNAWING ? 1.6f : .95f, kind == GNAWING ? .3f : .19f, .8f);
+    const facts *known = s->c->body->known;
+    if (known->teeth == GNAWING) {
+        grinding_teeth(s, way, .4f, 4, way > 0 ? 1.3f : .75f);
+        chisel(s, way);
+        return;
     }
+    if (known->teeth == FANGED) {
+        shearing_teeth(s, way);
+        fang(s, way);
+    } else {
+        grinding_teeth(s, way, .56f, 6, 1.4f);
+    }
+    /* What chews the cud bites against a bare pad. */
+    if (way < 0 || known->teeth != GRAZING || known->toes != 2)
+        incisors(s, way);
 }
 
 void mammal_skull(carver *self) {

@@ -36,8 +36,8 @@ static uint32_t parts_over(const flesh *body, fauna_bone bone) {
     return wing ? wing : parts;
 }
 
-static void tuck_bone(carver *self, fauna_bone bone, fauna_mesh *mesh) {
-    self->skin.parts = parts_over(self->body, bone);
+static void tuck_bone(carver *self, uint32_t parts, fauna_mesh *mesh) {
+    self->skin.parts = parts;
     tuck_under(&self->skin, mesh->positions, mesh->vertex_count);
 }
 
@@ -148,7 +148,7 @@ static void paint_bone(const carver *self, const fauna_field *field, fauna_mesh 
     }
 }
 
-void end_bone(carver *self) {
+static void end_bone_under(carver *self, uint32_t parts) {
     if (self->made.failed || (!self->solids.count && !self->solids.failed))
         return;
     fauna_mesher_options mesher = fauna_mesher_defaults();
@@ -159,11 +159,19 @@ void end_bone(carver *self) {
     self->made.failed = !mesh || !mesh_make_paintable(mesh, self->made.error);
     if (!self->made.failed) {
         paint_bone(self, field, mesh);
-        tuck_bone(self, self->bone, mesh);
+        tuck_bone(self, parts, mesh);
         let_give(&self->skin, self->bone, mesh);
     }
     tissue_add(&self->made, mesh, !on_midline(self->rig, self->bone));
     fauna_field_free(field);
+}
+
+void end_bone(carver *self) {
+    end_bone_under(self, parts_over(self->body, self->bone));
+}
+
+void end_bone_within(carver *self, fauna_part part) {
+    end_bone_under(self, part_bit(part));
 }
 
 /* What lies along the backbone bends with it, as the skin over it does. */
@@ -211,7 +219,7 @@ void strut(carver *self, curve path, v3 broad) {
     if (tube) {
         sweep_tube(&path, broad, rings, tube->positions);
         if (self->color != TOOTH_COLOR) /* which stand in the open mouth */
-            tuck_bone(self, path.on, tube);
+            tuck_bone(self, parts_over(self->body, path.on), tube);
         weigh_strut(self, path.on, tube);
         for (size_t v = 0; v < tube->vertex_count; v++)
             tube->colors[v] = rgb(self->color);

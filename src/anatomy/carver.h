@@ -36,6 +36,9 @@ fauna_bone bone_named(const carver *self, const char *name);
 void begin_bone(carver *self, fauna_bone bone, float unit);
 void end_bone(carver *self);
 
+/* The same, but only that part may cover it. */
+void end_bone_within(carver *self, fauna_part part);
+
 /* A share of the way along the bone in hand, and then units from there. */
 v3 by(const carver *self, float at, float out, float over);
 

@@ -174,6 +174,12 @@ static void mandible(const skull *s) {
     blade(c, (web){.count = 4,
                    .corners = {on_gum(s, 0, -.9f), on_gum(s, .6f, -.9f), under_molars, angle},
                    .thickness = .9f});
+    /* What was left under the upper lip would stay there as the mouth opens, and stretch into a sheet. */
+    if (c->body->known->teeth == FANGED) {
+        end_bone_within(c, FAUNA_PART_JAW);
+        begin_bone(c, c->rig->jaw, u);
+        bar(c, angle, .5f, under_molars, .8f);
+    }
     /* The ramus rises inside the cheekbone as the coronoid. */
     blade(c, (web){.count = 7,
                    .corners = {angle,

@@ -4,24 +4,26 @@
 
 enum { STEPS = 400 };
 
-static v3 toe_at(const fauna_rig *rig, const fauna_walk_options *options, size_t leg, int step) {
+static v3 toe_at(const fauna_rig *rig, const fauna_walk_options *options, float stride, size_t leg,
+                 int step) {
     fauna_pose pose;
     float phase = (float)step / STEPS;
     fauna_walk_pose(rig, options, phase, &pose);
     v3 toe = transform_apply(pose_move(rig, &pose, rig->legs[leg].foot), rig_tail(rig, rig->legs[leg].foot));
-    return v3_step(toe, FORWARD, phase * fauna_walk_stride(rig, options));
+    return v3_step(toe, FORWARD, phase * stride);
 }
 
 static void require_footfalls(const fauna_rig *rig, const fauna_walk_options *options) {
     static const float TOUCHDOWNS[] = {
         [LEFT_HIND] = 0, [LEFT_FORE] = 0.25f, [RIGHT_HIND] = 0.5f, [RIGHT_FORE] = 0.75f};
     float hip = rig_head(rig, rig->legs[LEFT_HIND].upper).y, ground = 1e-4f * hip;
+    float stride = fauna_walk_stride(rig, options);
     for (size_t leg = 0; leg < QUADRUPED_LEGS; leg++) {
         int down = 0, landings = 0;
         float highest = 0;
-        v3 before = toe_at(rig, options, leg, -1);
+        v3 before = toe_at(rig, options, stride, leg, -1);
         for (int step = 0; step < STEPS; step++) {
-            v3 toe = toe_at(rig, options, leg, step);
+            v3 toe = toe_at(rig, options, stride, leg, step);
             require(toe.y > -ground);
             highest = maxf(highest, toe.y);
             down += toe.y < ground;
@@ -40,7 +42,7 @@ static void require_footfalls(const fauna_rig *rig, const fauna_walk_options *op
 }
 
 TEST(feet_land_in_lateral_sequence_and_stay_put) {
-    for (fauna_species species = {0}; species.id < FAUNA_SPECIES_COUNT; species.id++)
+    EACH_SPECIES(species)
         for (fauna_age age = FAUNA_ADULT; fauna_age_valid(age); age.id++) {
             print_message("%s\n", fauna_species_describe(species)->name);
             for (uint32_t seed = 1; seed <= 6; seed++) {

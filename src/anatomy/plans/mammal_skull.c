@@ -1,22 +1,8 @@
-/* A mammal's skull, jaw and teeth, measured from its head. */
+/* A mammal's skull and jaw, measured from its head. */
+#include "anatomy/plans/mammal_skull.h"
+
 #include "anatomy/plans/mammal.h"
 #include "sdf/solid.h"
-
-/* In metres, in the head's frame. */
-typedef struct skull {
-    carver *c;
-    fauna_transform frame;
-    float unit, snout; /* how far ahead the bone ends */
-    float bite;        /* the height at which the front teeth meet */
-    float bared;       /* units by which the upper gum is raised, to leave room for fangs */
-    float slope;       /* how the row of teeth falls toward the rear */
-    v3 eye, hinge;
-    float orbit; /* its radius */
-} skull;
-
-static v3 at(const skull *s, float out, float up, float ahead) {
-    return transform_apply(s->frame, V3(out, up, ahead));
-}
 
 static float reach(const skull *s, float up, float ahead, v3 way) {
     return flesh_reach(s->c->body, s->c->rig->head, at(s, 0, up, ahead), quat_apply(s->frame.rotation, way));
@@ -34,8 +20,7 @@ static float top_at(const skull *s, float ahead) {
     return from + maxf(reach(s, from, ahead, UP) - .5f * s->unit, .2f * s->unit);
 }
 
-/* Of the upper jaw, where the teeth are rooted. */
-static float width_at(const skull *s, float ahead) {
+float muzzle_width(const skull *s, float ahead) {
     float tapering = lerp(1.05f * s->eye.x, .45f * s->eye.x, (ahead - s->eye.z) / (s->snout - s->eye.z));
     return clampf(.8f * reach(s, (s->bite + top_at(s, ahead)) / 2, ahead, LEFT), .4f * tapering, tapering);
 }
@@ -100,7 +85,7 @@ static void face(const skull *s) {
     curve nasal = {.count = 3, .steps = 2, .blend = 1.2f * u}, maxilla = nasal;
     for (size_t i = 0; i < 3; i++) {
         stations[i] = lerp(s->eye.z + .5f * u, s->snout - 1.3f * u, (float)i / 2);
-        float top = top_at(s, stations[i]), wide = width_at(s, stations[i]),
+        float top = top_at(s, stations[i]), wide = muzzle_width(s, stations[i]),
               gum = bite_at(s, stations[i]) + (.5f + s->bared) * u;
         girth[i] = minf(.62f * wide, .4f * (top - gum));
         nasal.points[i] = at(s, 0, top - girth[i], stations[i] - (i == 2 ? u : 0));
@@ -143,15 +128,10 @@ static void horns(const skull *s) {
     core_of(s->c, TAG(HORN), .3f);
 }
 
-static v3 on_gum(const skull *s, float share, float rise) {
+v3 on_gum(const skull *s, float share, float rise) {
     float ahead = lerp(s->eye.z - .5f * s->unit, s->snout - 1.1f * s->unit, share);
-    return at(s, width_at(s, ahead) - (rise > 0 ? .55f : .8f) * s->unit, bite_at(s, ahead) + rise * s->unit,
-              ahead);
-}
-
-/* In units. */
-static float gum_length(const skull *s) {
-    return (s->snout - s->eye.z) / s->unit - .6f;
+    return at(s, muzzle_width(s, ahead) - (rise > 0 ? .55f : .8f) * s->unit,
+              bite_at(s, ahead) + rise * s->unit, ahead);
 }
 
 static void mandible(const skull *s) {
@@ -162,7 +142,7 @@ static void mandible(const skull *s) {
     float cheek = flesh_reach(c->body, c->rig->head, at(s, .5f * s->eye.x, bite, s->eye.z),
                               quat_apply(s->frame.rotation, V3(0, -1, 0)));
     float depth = grazes ? clampf(.85f * cheek / u, 2.6f, 6) : 2.1f;
-    float out = maxf(width_at(s, s->eye.z) - .4f * u, .9f * s->eye.x), front = lerp(rear, s->eye.z, .85f);
+    float out = maxf(muzzle_width(s, s->eye.z) - .4f * u, .9f * s->eye.x), front = lerp(rear, s->eye.z, .85f);
     float angle_height = bite - .85f * depth * u;
     v3 angle = at(s, out, angle_height, rear + .9f * u),
        chin = at(s, .5f * u, s->bite - 1.15f * u, s->snout - 1.5f * u);
@@ -193,93 +173,6 @@ static void mandible(const skull *s) {
     end_bone(c);
 }
 
-/* Sizes are in units. */
-typedef struct tooth {
-    v3 root;
-    float length, radius;
-    float point;   /* its radius at the tip, over that at the root */
-    float breadth; /* along the jaw, over its thickness; 0 for round */
-    float hook;    /* how far its tip curves to the rear */
-} tooth;
-
-/* `way` is 1 in the upper jaw and -1 in the lower. */
-static void set_tooth(const skull *s, float way, tooth own) {
-    basis axes = quat_basis(s->frame.rotation);
-    v3 run = v3_scale(axes.y, -way * own.length * s->unit);
-    v3 middle = v3_step(v3_step(own.root, run, .55f), axes.z, .3f * own.hook * s->unit);
-    v3 tip = v3_step(v3_add(own.root, run), axes.z, -.7f * own.hook * s->unit);
-    float r = own.radius * s->unit;
-    strut(s->c,
-          (curve){way > 0 ? s->c->rig->head : s->c->rig->jaw,
-                  3,
-                  {own.root, middle, tip},
-                  {r, lerp(.8f, 1, own.point) * r, own.point * r},
-                  own.hook != 0 ? 3 : 1},
-          v3_scale(axes.z, own.breadth));
-}
-
-/* Blades that interlock, and grow toward the pair at the back that shears. A short jaw holds fewer. */
-static void shearing_teeth(const skull *s, float way) {
-    const float row = .72f, length = row * gum_length(s);
-    int count = (int)clampf(length / 1.3f + .5f, 3, 6);
-    float pitch = length / (float)count;
-    for (int i = 0; i < count; i++) {
-        float along = ((float)i + (way > 0 ? .15f : .65f)) / (float)count, size = lerp(1.15f, .7f, along);
-        float rise = way > 0 ? 1 + s->bared : -.8f;
-        set_tooth(s, way, (tooth){on_gum(s, row * along, rise), 1.3f * size, .3f * size * pitch, .1f, 2});
-    }
-}
-
-/* Flat crowns, set close. */
-static void grinding_teeth(const skull *s, float way, float row, int count, float height) {
-    float pitch = row * gum_length(s) / (float)count, radius = minf(.4f * pitch, .4f);
-    for (int i = 0; i < count; i++)
-        set_tooth(s, way,
-                  (tooth){on_gum(s, row * ((float)i + .4f) / (float)count, height * way), height - .15f,
-                          radius, .95f, .5f * pitch / radius});
-}
-
-/* The lower one closes ahead of the upper. */
-static void fang(const skull *s, float way) {
-    bool upper = way > 0;
-    float ahead = s->snout - (upper ? 2.5f : 1.55f) * s->unit, rise = upper ? 1.2f + s->bared : -.9f;
-    v3 root = at(s, width_at(s, ahead) - (upper ? .25f : .5f) * s->unit, s->bite + rise * s->unit, ahead);
-    set_tooth(s, way, (tooth){root, upper ? 3.4f : 2.8f, upper ? .48f : .4f, .08f, 1.3f, .45f});
-}
-
-static void incisors(const skull *s, float way) {
-    for (int i = 0; i < 3; i++) {
-        v3 root = at(s, (.16f + .3f * (float)i) * s->unit, s->bite + (way > 0 ? 1 + s->bared : -1) * s->unit,
-                     s->snout - (.75f + .07f * (float)(i * i)) * s->unit);
-        set_tooth(s, way, (tooth){root, .95f + s->bared / 2, .17f, .8f});
-    }
-}
-
-static void chisel(const skull *s, float way) {
-    float rise = way > 0 ? 2 : .9f;
-    v3 root =
-        at(s, .25f * s->unit, s->bite + way * rise * s->unit, s->snout - (way > 0 ? .8f : 1.5f) * s->unit);
-    set_tooth(s, way, (tooth){root, rise + .4f, .27f, .45f, 1.5f, way > 0 ? .45f : -.5f});
-}
-
-static void tooth_row(const skull *s, float way) {
-    const facts *known = s->c->body->known;
-    if (known->teeth == GNAWING) {
-        grinding_teeth(s, way, .4f, 4, way > 0 ? 1.3f : .75f);
-        chisel(s, way);
-        return;
-    }
-    if (known->teeth == FANGED) {
-        shearing_teeth(s, way);
-        fang(s, way);
-    } else {
-        grinding_teeth(s, way, .56f, 6, 1.4f);
-    }
-    /* What chews the cud bites against a bare pad. */
-    if (way < 0 || known->teeth != GRAZING || known->toes != 2)
-        incisors(s, way);
-}
-
 void mammal_skull(carver *self) {
     skull s = measure(self);
     begin_bone(self, self->rig->head, s.unit);
@@ -289,9 +182,5 @@ void mammal_skull(carver *self) {
     horns(&s);
     end_bone(self);
     mandible(&s);
-
-    self->color = TOOTH_COLOR;
-    tooth_row(&s, 1);
-    tooth_row(&s, -1);
-    self->color = BONE_COLOR;
+    mammal_teeth(&s);
 }

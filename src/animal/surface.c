@@ -4,6 +4,7 @@
 #include "animal/finish.h"
 #include "animal/occlusion.h"
 #include "animal/strands.h"
+#include "animal/underlay.h"
 #include "animal/weights.h"
 #include "base/memory.h"
 #include "base/mesh.h"
@@ -23,16 +24,6 @@ typedef struct surfacing {
 
 fauna_animal_mesh_options fauna_animal_mesh_defaults(void) {
     return (fauna_animal_mesh_options){0};
-}
-
-void load_swatch(swatch *area, const underlay *under, patch from) {
-    area->part = from.part;
-    area->count = from.count;
-    for (size_t i = 0; i < from.count; i++) {
-        batch_set(&area->points, i, under->positions[from.first + i]);
-        batch_set(&area->normals, i, under->normals[from.first + i]);
-    }
-    swatch_close(area);
 }
 
 static void shade_swatch(const surfacing *self, const swatch *area, workspace room, v3 *colors) {
@@ -135,13 +126,6 @@ fauna_mesh *animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_opti
     figure_free(&self.rest.body);
     fauna_field_free(self.weights);
     return self.mesh;
-}
-
-void underlay_free(underlay *self) {
-    free(self->positions);
-    free(self->normals);
-    free(self->surfaces);
-    free(self->patches.patches);
 }
 
 fauna_mesh *fauna_animal_mesh(const fauna_animal *animal, const fauna_animal_mesh_options *options,

@@ -1,5 +1,6 @@
 #include "bake/master.h"
 
+#include "animal/surface.h"
 #include "animal/tier.h"
 #include "animal/weights.h"
 #include "bake/emphasis.h"

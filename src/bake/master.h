@@ -3,7 +3,7 @@
 #define FAUNA_BAKE_MASTER_H
 
 #include "animal/occlusion.h"
-#include "animal/surface.h"
+#include "animal/underlay.h"
 #include "bake/half_edges.h"
 
 #include <fauna/tools.h>

@@ -1,4 +1,3 @@
-#include "animal/surface.h"
 #include "asset/mesh_file.h"
 #include "base/text.h"
 #include "cli/arguments.h"
@@ -57,7 +56,7 @@ static outcome mesh_source(const request *asked, const source *from, stopwatch *
 
     watch->lap_start = clock_seconds();
     fauna_mesh *mesh =
-        source_mesh(asked, from, false, &(mesh_extras){.stage_done = end_lap, .user = watch}, error);
+        source_mesh(asked, from, false, (mesh_extras){.stage_done = end_lap, .user = watch}, error);
     if (from->field)
         end_lap(watch, "mesh");
     bool done = mesh && fauna_mesh_save(mesh, path, format, error);

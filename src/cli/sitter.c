@@ -36,7 +36,7 @@ bool sitter_mesh(sitter *self, const request *asked, const detail *wanted, fauna
             self, asked,
             (fauna_bake_options){.triangles = wanted->draft_triangles, .texture_size = FAUNA_VERTEX_COLORS},
             error);
-    if ((self->mesh = source_mesh(asked, &self->from, wanted->skinned, NULL, error)))
+    if ((self->mesh = source_mesh(asked, &self->from, wanted->skinned, (mesh_extras){0}, error)))
         self->shape = gpu_mesh_upload(self->mesh, NULL);
     return self->mesh != NULL;
 }

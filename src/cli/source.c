@@ -1,6 +1,5 @@
 #include "cli/source.h"
 
-#include "animal/surface.h"
 #include "animal/traits.h"
 #include "asset/solids_file.h"
 #include "asset/take.h"
@@ -196,12 +195,12 @@ void source_close(source *self) {
     fauna_field_free(self->field);
 }
 
-fauna_mesh *source_mesh(const request *asked, const source *self, bool skinned, const mesh_extras *extras,
+fauna_mesh *source_mesh(const request *asked, const source *self, bool skinned, mesh_extras extras,
                         fauna_error *error) {
     if (self->animal)
         return animal_mesh(
             self->animal, &(fauna_animal_mesh_options){skinned ? NULL : &self->pose, skinned, asked->workers},
-            extras ? *extras : (mesh_extras){0}, error);
+            extras, error);
     fauna_mesh *mesh = fauna_field_mesh(self->field, &self->lattice, error);
     if (!mesh)
         error_locate(error, "%s", input_name(asked->operand));

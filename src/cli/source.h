@@ -2,6 +2,7 @@
 #ifndef FAUNA_CLI_SOURCE_H
 #define FAUNA_CLI_SOURCE_H
 
+#include "animal/surface.h"
 #include "cli/command.h"
 #include "show/guest.h"
 
@@ -47,12 +48,10 @@ outcome animal_open(const request *asked, fauna_animal **animal, fauna_error *er
 outcome source_open(const request *asked, source *self, fauna_error *error);
 void source_close(source *self);
 
-struct mesh_extras;
-
-/* Meshes it in its pose, or if skinned in the bind pose, on the request's workers. `extras` may be NULL,
- * and a field has no use for them. */
-fauna_mesh *source_mesh(const request *asked, const source *self, bool skinned,
-                        const struct mesh_extras *extras, fauna_error *error);
+/* Meshes it in its pose, or if skinned in the bind pose, on the request's workers. A field has no use for
+ * `extras`. */
+fauna_mesh *source_mesh(const request *asked, const source *self, bool skinned, mesh_extras extras,
+                        fauna_error *error);
 
 /* A failure that the words on the command line are to blame for is bad usage. */
 static inline outcome blame_usage(const fauna_error *error) {

@@ -89,15 +89,15 @@ static bool read_options(capture_job *job, fauna_error *error) {
         !given_number(asked, "--fps", 1, MOST_TAKE_FPS, &fps, error) ||
         (given(asked, "--up") && !axis_parse("--up", given(asked, "--up"), &up, error)))
         return false;
-    job->options = (capture_options){.tempo = (float)tempo,
-                                     .fps = (float)fps,
-                                     .mapping = given(asked, "--mapping"),
-                                     .up = given(asked, "--up") ? (int32_t)up : UNSET,
-                                     .sides = {UNSET, UNSET},
-                                     .individual = given(asked, "--individual"),
-                                     .leaves_faults = given(asked, "--no-repair") != NULL,
-                                     .workers = asked->workers,
-                                     .progress = print_progress};
+    job->options = CAPTURE_DEFAULTS;
+    job->options.tempo = (float)tempo;
+    job->options.fps = (float)fps;
+    job->options.mapping = given(asked, "--mapping");
+    job->options.up = given(asked, "--up") ? (int32_t)up : UNSET;
+    job->options.individual = given(asked, "--individual");
+    job->options.leaves_faults = given(asked, "--no-repair") != NULL;
+    job->options.workers = asked->workers;
+    job->options.progress = print_progress;
     return given_views(asked, job->options.sides, error) &&
            given_frame(asked, "--start", &job->options.start, error) &&
            given_frame(asked, "--end", &job->options.end, error) &&

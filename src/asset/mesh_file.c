@@ -42,9 +42,6 @@ static void write_obj(const fauna_mesh *mesh, buffer *into) {
         }
     }
     buffer_print(into, "\n");
-    for (size_t i = 0; i < into->size; i++) /* the host program's locale may print decimal commas */
-        if (into->bytes[i] == ',')
-            into->bytes[i] = '.';
 }
 
 static void write_ply(const fauna_mesh *mesh, buffer *into) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -28,7 +29,11 @@ void buffer_print(buffer *self, const char *format, ...) {
     char line[256];
     va_list arguments;
     va_start(arguments, format);
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0), hosts = uselocale(plain);
     vsnprintf(line, sizeof line, format, arguments);
+    uselocale(hosts);
+    if (plain)
+        freelocale(plain);
     va_end(arguments);
     buffer_add_text(self, line);
 }

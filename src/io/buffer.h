@@ -16,7 +16,7 @@ typedef struct buffer {
 void *buffer_extend(buffer *self, size_t size);
 void buffer_add(buffer *self, const void *bytes, size_t size);
 void buffer_add_text(buffer *self, const char *text);
-/* A line of up to 255 characters. */
+/* A line of up to 255 characters. Numbers have a decimal point, whatever the host program's locale. */
 PRINTF_LIKE(2) void buffer_print(buffer *self, const char *format, ...);
 /* Pads to a multiple of four bytes. */
 void buffer_align(buffer *self, uint8_t filler);

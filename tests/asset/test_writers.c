@@ -1,7 +1,10 @@
 /* Each file is read back plainly and must hold the same solid. */
 #include "asset/creature.h"
+#include "io/child.h"
 #include "io/json.h"
 #include "support/testing.h"
+
+#include <locale.h>
 
 static fauna_mesh *grey_ball(void) {
     fauna_solid solid = fauna_ellipsoid(V3(1, 2, 3), v3_all(0.5f));
@@ -59,6 +62,50 @@ TEST(obj_gives_the_floats_back_and_counts_from_one) {
         require(strtoul(at, &at, 10) == mesh->indices[3 * t] + 1);
     }
     free(text);
+    fauna_mesh_free(mesh);
+}
+
+/* The locale has only numbers, and a character set of its own, so that it needs nothing to be installed. */
+static void use_decimal_commas(void) {
+    write_text("comma.set", "<code_set_name> ASCII\nCHARMAP\n<U002C> \\x2c\nEND CHARMAP\n");
+    write_text("comma.txt",
+               "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n");
+    const char *const words[] = {"localedef", "-c",          "-f",      "./comma.set",
+                                 "-i",        "./comma.txt", "./comma", NULL};
+    child compiler;
+    char complaint[COMPLAINT_SIZE];
+    require(child_start(&compiler, words, OUTPUT_TO_LINE, "the test", NULL));
+    child_finish(&compiler, complaint); /* it complains of all that is left out */
+    require(setenv("LOCPATH", ".", true) == 0 && setlocale(LC_NUMERIC, "comma"));
+    require(*localeconv()->decimal_point == ',');
+}
+
+static void save_each_text(const fauna_mesh *mesh, const fauna_anatomy *anatomy, char *texts[3]) {
+    texts[0] = saved(mesh, "ball.obj", NULL);
+    size_t size;
+    char *glb = saved(mesh, "ball.glb", &size);
+    texts[1] = strndup(&glb[20], size - 20);
+    free(glb);
+    require(fauna_anatomy_save_urdf(anatomy, "frog.urdf", NULL));
+    texts[2] = read_bytes("frog.urdf", NULL);
+}
+
+TEST(files_do_not_follow_the_host_programs_locale) {
+    fauna_mesh *mesh = grey_ball();
+    fauna_animal *frog = animal_of(FAUNA_FROG, 1, FAUNA_CROWD, FAUNA_ADULT);
+    fauna_anatomy *anatomy = fauna_anatomy_create(frog, NULL, NULL);
+    char *plain[3], *abroad[3];
+    save_each_text(mesh, anatomy, plain);
+    use_decimal_commas();
+    save_each_text(mesh, anatomy, abroad);
+    setlocale(LC_NUMERIC, "C");
+    for (size_t i = 0; i < COUNT_OF(plain); i++) {
+        require(strcmp(plain[i], abroad[i]) == 0);
+        free(plain[i]);
+        free(abroad[i]);
+    }
+    fauna_anatomy_free(anatomy);
+    fauna_animal_free(frog);
     fauna_mesh_free(mesh);
 }
 
@@ -121,5 +168,6 @@ TEST(a_creatures_glb_has_its_skin_clips_and_travel) {
 
 RUN_TESTS(CASE(stl_holds_every_triangle), CASE(ply_holds_places_colours_and_faces),
           CASE(obj_gives_the_floats_back_and_counts_from_one),
+          CASE(files_do_not_follow_the_host_programs_locale),
           CASE(a_broken_mesh_or_an_unknown_format_is_refused),
           CASE(a_creatures_glb_has_its_skin_clips_and_travel))

@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-
 #include <string.h>
 
 /* Jansson hands over each number whole, and the text between quotes in separate pieces. */
@@ -21,12 +20,17 @@ static int add_piece(const char *piece, size_t size, void *user) {
     return 0;
 }
 
-bool json_save(const json_t *root, const char *path, fauna_error *error) {
+buffer json_file_text(const json_t *root, const char *path, fauna_error *error) {
     dumping self = {{.error = error}};
     if (!root || json_dump_callback(root, add_piece, &self, JSON_INDENT(2) | JSON_REAL_PRECISION(15)) != 0)
         self.text.failed = !FAIL(error, FAUNA_OUT_OF_MEMORY, "out of memory while writing %s", path);
     buffer_add(&self.text, "\n", 1);
-    return file_write(path, &self.text);
+    return self.text;
+}
+
+bool json_save(const json_t *root, const char *path, fauna_error *error) {
+    buffer text = json_file_text(root, path, error);
+    return file_write(path, &text);
 }
 
 static int add_verbatim(const char *piece, size_t size, void *into) {

@@ -109,13 +109,19 @@ bool output_write(output *self, const void *bytes, size_t size, fauna_error *err
     return true;
 }
 
+bool output_flush(output *self, fauna_error *error) {
+    return self->is_stream || fsync(self->descriptor) == 0 || cannot_write(self->path, errno, error);
+}
+
 /* Returns 0 or an errno. */
 static int move_into_place(output *self) {
-    int cause = fsync(self->descriptor) == 0 ? name_draft(self) : errno;
+    int cause = name_draft(self);
     return cause || rename(self->draft, self->target) == 0 ? cause : errno;
 }
 
 bool output_finish(output *self, fauna_error *error) {
+    if (!output_flush(self, error))
+        return false;
     int cause = self->is_stream ? 0 : move_into_place(self);
     if (cause)
         return cannot_write(self->path, cause, error);

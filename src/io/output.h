@@ -28,6 +28,9 @@ bool output_open(output *self, const char *path, output_manner manner, fauna_err
 /* A file takes all of it or none, so that a full disk leaves no half line. */
 bool output_write(output *self, const void *bytes, size_t size, fauna_error *error);
 
+/* Waits until it is on the disk, so that finishing is quick. */
+bool output_flush(output *self, fauna_error *error);
+
 /* Puts it in its place and closes it. After a failure it must still be abandoned. */
 bool output_finish(output *self, fauna_error *error);
 

@@ -1,5 +1,8 @@
 /* Replacing a set of files together. Each is first written beside its place, and only when all are whole
- * are they renamed, so a failure leaves the old set. Other files in their folders are left alone. */
+ * are they renamed, so a failure leaves the old set. Other files in their folders are left alone.
+ *
+ * They stay open and nameless until then, so that a kill leaves nothing. A process may hold only so many
+ * open, so past MOST_NAMELESS they wait as NAME.part, which the next delivery of that name replaces. */
 #ifndef FAUNA_PACK_DELIVERY_H
 #define FAUNA_PACK_DELIVERY_H
 
@@ -7,11 +10,15 @@
 
 #include <jansson.h>
 
+enum { MOST_NAMELESS = 128 };
+
 /* Start as {json_array(), error}. After a failure it takes nothing more. */
 typedef struct delivery {
     json_t *paths;
     fauna_error *error;
     bool failed;
+    struct parcel *nameless[MOST_NAMELESS];
+    size_t nameless_count;
 } delivery;
 
 /* Both release what they are given. */

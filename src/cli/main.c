@@ -5,8 +5,10 @@
 #include "cli/manual.h"
 
 #include <errno.h>
+#include <jansson.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -94,14 +96,32 @@ static outcome run(char **words, size_t count, fauna_error *error) {
     return chosen->run(&asked, error);
 }
 
+/* Jansson calls a sound file invalid when it runs out of memory, or drops a letter and goes on. No file is
+ * harmed by stopping here, since each takes its name only once it is whole. */
+static void *allocate_for_json(size_t size) {
+    void *memory = malloc(size);
+    if (!memory) {
+        fputs("fauna: out of memory; close other programs, or use a smaller input\n", stderr);
+        _Exit(FAILURE);
+    }
+    return memory;
+}
+
+/* A pipe's reader may leave early, but a file must get all of it. */
+static bool finish_standard_output(fauna_error *error) {
+    if (fflush(stdout) != 0)
+        return FAIL(error, FAUNA_SYSTEM_ERROR, "standard output: cannot write it: %s", strerror(errno));
+    return !ferror(stdout) || lseek(STDOUT_FILENO, 0, SEEK_CUR) < 0 ||
+           FAIL(error, FAUNA_SYSTEM_ERROR, "standard output: cannot write it; the disk may be full");
+}
+
 int main(int argc, char **argv) {
+    json_set_alloc_funcs(allocate_for_json, free);
     signal(SIGXFSZ, SIG_IGN); /* a write past the size limit then fails like any other, and is cleaned up */
     fauna_error error = {0};
     outcome result = run(&argv[1], argc > 0 ? (size_t)argc - 1 : 0, &error);
-    if (result == SUCCESS && fflush(stdout) != 0) {
-        error_set(&error, FAUNA_SYSTEM_ERROR, "standard output: cannot write it: %s", strerror(errno));
+    if (result == SUCCESS && !finish_standard_output(&error))
         result = FAILURE;
-    }
     if (result != SUCCESS && error.status != FAUNA_OK)
         fprintf(stderr, "fauna: %s\n", error.message);
     return (int)result;

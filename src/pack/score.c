@@ -75,6 +75,8 @@ static bool score_rows(void *context, size_t first, size_t end, fauna_error *err
         text_append(name, sizeof name, "%s", json_string_value(json_object_get(row, "take")));
         if (workshop_read(self->shop, name, &source, &fault))
             done = measure(self->shop, &source, row, error);
+        else if (fault.status == FAUNA_OUT_OF_MEMORY) /* which is no fault of the take's */
+            done = FAIL(error, fault.status, "%s", fault.message);
         else
             json_object_set_new(row, "why", json_string(fault.message));
         take_free(&source);

@@ -18,6 +18,11 @@ rm huge.*
 fails 'limit of 64 MiB' mesh - </dev/zero
 printf '{"solids": %s' "$(printf '[%.0s' {1..3000})" >deep.json
 fails 'deep.json.*depth' mesh deep.json
+# A sound file that does not fit in memory is not called invalid.
+{ printf '{"solids": [' && yes '{},' | head -n 3000000 && printf '{}]}'; } >hungry.json
+starved() { (ulimit -v 200000 && ends "$@"); }
+check 'memory runs out in JSON' starved 1 err '^fauna: out of memory' mesh hungry.json
+rm hungry.json
 jq '.cell = 0.00001' shape.json >fine.json
 fails 'fine.json.*(limit|budget)' mesh fine.json
 

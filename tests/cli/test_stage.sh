@@ -30,6 +30,11 @@ holds lines.json 'length == 28 and .[27].frame == 27 and .[27].t == 0.9 and .[0]
 prints '"frame": 99.*\[0, 0, 0, 0\]' stage blob_debug "${small[@]}" --source mask:16x16@10:masks.raw --frames 100 --probe blobs:0,2
 prints '"value": \[1, 1, 0, 1\]' stage blob_debug "${small[@]}" --source mask:16x16@10:masks.raw --probe A:15,0
 
+"$program" stage blob_debug "${small[@]}" --probe blobs:0,2 >/dev/full 2>err
+check 'a probe that fills the disk is a failure' [ "$? $(grep -c 'standard output: cannot write it' err)" = '1 1' ]
+first_probe() { "$program" stage blob_debug "${small[@]}" --frames 100000 --probe blobs:0,2 2>err | head -n 1 >out; }
+check 'one whose reader leaves is not' first_probe
+
 prints 'film.mp4: 12 frames' stage blob_debug "${small[@]}" --frames 12 --record film.mp4
 check 'the film has them all' [ "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 film.mp4)" = 12 ]
 printf '\xef\xbb\xbfvoid mainImage(out vec4 c, vec2 p) {\r\n c = vec4(p.y > 9., iFrame == 4, 0, 0);\r\n}' >'rouge é.glsl'

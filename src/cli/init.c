@@ -81,14 +81,12 @@ static bool check_usage(const founding *self) {
 
 static bool claim_name(founding *self) {
     char path[PATH_SIZE];
-    bool exists =
-        project_find("creature", self->asked->operand, ASSETS_FOLDER, "creature.json", self->name, NULL);
-    if (!exists)
+    if (!project_find("creature", self->asked->operand, ASSETS_FOLDER, "creature.json", self->name, NULL))
         text_append(self->name, sizeof self->name, "%s", self->asked->operand);
     project_path(self->folder, CREATURE_FOLDER, self->name);
-    return !exists || given(self->asked, "--force") ||
+    return !file_exists(project_path(path, CREATURE_PATH, self->name)) || given(self->asked, "--force") ||
            REFUSE(self->error, "%s is there already, and may have been edited; add --force to replace it",
-                  project_path(path, CREATURE_PATH, self->name));
+                  path);
 }
 
 static creature_file *from_model(const founding *self, const char *path) {
@@ -215,9 +213,10 @@ static outcome found(founding *self) {
     if (!made)
         return result;
     memcpy(made->name, self->name, sizeof made->name);
-    if (creature_file_write(made, project_path(path, CREATURE_PATH, self->name), self->model_name,
-                            self->error) &&
-        provenance_enter(self->name, NULL, self->origin, self->error))
+    /* creature.json comes last, so that after a failure the same command can be run again. */
+    if (provenance_enter(self->name, NULL, self->origin, self->error) &&
+        creature_file_write(made, project_path(path, CREATURE_PATH, self->name), self->model_name,
+                            self->error))
         result = SUCCESS;
     if (result == SUCCESS && self->asked->json)
         print_as_json(self, made, path);

@@ -30,6 +30,10 @@ echo 'Kaydara FBX Binary' >old.fbx
 fails 'FBX.*Blender' render old.fbx
 check 'no failure leaves a folder' [ ! -e assets/x ]
 
+jq '._padding = "x" * 20000' picks/provenance.json >padded.json && mv padded.json picks/provenance.json
+check 'a full disk' cramped 1 err 'provenance.json: cannot write it' init again --model "$source_folder/tests/formats/1/assets/doll/doll.glb"
+prints '4 legs' init again --model "$source_folder/tests/formats/1/assets/doll/doll.glb"
+
 tiny=(--size 96x64 --detail draft)
 prints 'dog.png' render dog.glb "${tiny[@]}" --show color
 prints 'step.png' render dog.glb "${tiny[@]}" --show color --pose Walk:30% -o step.png

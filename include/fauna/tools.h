@@ -28,7 +28,6 @@ typedef struct fauna_texture_format {
 } fauna_texture_format;
 #define FAUNA_JPEG FAUNA_ID(fauna_texture_format, 0)
 #define FAUNA_PNG FAUNA_ID(fauna_texture_format, 1) /* exact, and about four times the size */
-FAUNA_API bool fauna_texture_format_valid(fauna_texture_format format);
 
 /* A coarser level of detail. Its fields are as in fauna_bake_options. */
 typedef struct fauna_lod {

@@ -19,7 +19,6 @@ typedef struct fauna_frame_kind {
 #define FAUNA_MASK_FRAME FAUNA_ID(fauna_frame_kind, 2)  /* bytes: 0 for nobody, else nearness up to 255 */
 #define FAUNA_COLOR_FRAME FAUNA_ID(fauna_frame_kind, 3) /* red, green and blue bytes */
 #define FAUNA_BOX_FRAME FAUNA_ID(fauna_frame_kind, 4)   /* what a detector found */
-FAUNA_API bool fauna_frame_kind_valid(fauna_frame_kind kind);
 
 #define FAUNA_MAX_FRAME_SIDE 4096
 #define FAUNA_MAX_BLOBS 256  /* of more, the largest are kept */

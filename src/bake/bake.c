@@ -59,7 +59,7 @@ static bool check_level(const fauna_bake_options *options, fauna_error *error) {
         (size < FAUNA_LEAST_TEXTURE_SIZE || size > FAUNA_MAX_TEXTURE_SIZE || size & (size - 1)))
         return REFUSE(error, "a texture cannot be %zu pixels a side; use a power of two from %d to %d", size,
                       FAUNA_LEAST_TEXTURE_SIZE, FAUNA_MAX_TEXTURE_SIZE);
-    if (!fauna_texture_format_valid(options->texture_format))
+    if (options->texture_format.id != FAUNA_JPEG.id && options->texture_format.id != FAUNA_PNG.id)
         return REFUSE(error, "texture format %d does not exist; use FAUNA_JPEG or FAUNA_PNG",
                       options->texture_format.id);
     return true;

@@ -3,12 +3,8 @@
 #include "base/error.h"
 #include "track/detections.h"
 
-bool fauna_frame_kind_valid(fauna_frame_kind kind) {
-    return kind.id >= FAUNA_NO_FRAME.id && kind.id <= FAUNA_BOX_FRAME.id;
-}
-
 bool frame_check(const fauna_frame *frame, fauna_error *error) {
-    if (!frame || !fauna_frame_kind_valid(frame->kind))
+    if (!frame || frame->kind.id < FAUNA_NO_FRAME.id || frame->kind.id > FAUNA_BOX_FRAME.id)
         return REFUSE(error, "the frame is NULL or of no known kind");
     if (frame_is(frame, FAUNA_NO_FRAME))
         return true;

@@ -25,7 +25,7 @@ fauna_quality_valid(@) FAUNA_HERO FAUNA_ADULT
 fauna_sex_valid(@) FAUNA_MALE FAUNA_ADULT
 fauna_age_valid(@) FAUNA_ADULT FAUNA_MALE
 fauna_variant_valid(FAUNA_WOLF,@) FAUNA_ANY_VARIANT FAUNA_ANY_SEX
-fauna_frame_kind_valid(@) FAUNA_DEPTH_FRAME FAUNA_LOST
+((fauna_frame){0}.kind=@).id FAUNA_DEPTH_FRAME FAUNA_LOST
 fauna_track_state_name(@) FAUNA_LOST FAUNA_DEPTH_FRAME
 fauna_animal_create(@,0,0) FAUNA_WOLF FAUNA_MALE
 END

@@ -5,6 +5,10 @@ source "$(dirname "$0")/installed.sh"
 
 must 'it is cloned' git clone --depth 1 "file://$source_folder" clone
 check_game -DFAUNA_SOURCE="$scratch/clone"
+must 'the core alone is configured' cmake -S clone -B core -G Ninja -DFAUNA_CORE_ONLY=ON -DCMAKE_BUILD_TYPE=None
+must 'it builds' cmake --build core
+must 'it installs' cmake --install core --prefix core/prefix
+check 'it brings no header of the tools' [ "$(diff clone/include/fauna core/prefix/include/fauna | sed 's/.*: //' | xargs)" = 'tools.h track.h' ]
 
 # For root, this is `sudo make install` in someone else's checkout.
 [ "$EUID" -ne 0 ] || { chmod a+rx . && chown -R nobody: clone; }

@@ -47,11 +47,10 @@ json_t *project_list(const char *folder, const char *holding, fauna_error *error
     return names;
 }
 
-bool project_find(const char *what, const char *name, const char *folder, const char *holding,
-                  char found[PROJECT_NAME_SIZE], fauna_error *error) {
-    json_t *list = project_check_name(what, name, error) ? project_list(folder, holding, error) : NULL;
+bool project_find_in(const json_t *list, const char *what, const char *name, const char *folder,
+                     const char *holding, char found[PROJECT_NAME_SIZE], fauna_error *error) {
     size_t count = json_array_size(list);
-    const char **names = list ? NEW(const char *, count, error) : NULL;
+    const char **names = project_check_name(what, name, error) ? NEW(const char *, count, error) : NULL;
     int index = -1;
     for (size_t i = 0; names && i < count; i++) {
         names[i] = json_string_value(json_array_get(list, i));
@@ -65,6 +64,13 @@ bool project_find(const char *what, const char *name, const char *folder, const 
     if (index >= 0)
         snprintf(found, PROJECT_NAME_SIZE, "%s", names[index]);
     free((void *)names);
-    json_decref(list);
     return index >= 0;
+}
+
+bool project_find(const char *what, const char *name, const char *folder, const char *holding,
+                  char found[PROJECT_NAME_SIZE], fauna_error *error) {
+    json_t *list = project_list(folder, holding, error);
+    bool done = list && project_find_in(list, what, name, folder, holding, found, error);
+    json_decref(list);
+    return done;
 }

@@ -36,5 +36,8 @@ json_t *project_list(const char *folder, const char *holding, fauna_error *error
 /* Finds `name` among those, in any case, and gives its own spelling. A miss offers the right ones. */
 bool project_find(const char *what, const char *name, const char *folder, const char *holding,
                   char found[PROJECT_NAME_SIZE], fauna_error *error);
+/* The same in a `list` from project_list, for whoever has many to find. */
+bool project_find_in(const json_t *list, const char *what, const char *name, const char *folder,
+                     const char *holding, char found[PROJECT_NAME_SIZE], fauna_error *error);
 
 #endif

@@ -34,15 +34,15 @@ static json_t *read_entry(const char *creature, json_t **root, fauna_error *erro
     return creatures ? object_within(creatures, creature, error) : NULL;
 }
 
-bool provenance_enter(const char *creature, const char *take_name, json_t *origin, fauna_error *error) {
+bool provenance_enter(const char *creature, json_t *origin, json_t *takes, fauna_error *error) {
     int lock = folder_make(PICKS_FOLDER, error) ? folder_lock(PICKS_FOLDER, error) : -1;
     if (lock < 0)
         return false;
-    json_t *root = NULL, *place = read_entry(creature, &root, error);
-    if (place && take_name)
-        place = object_within(place, "takes", error);
-    bool done = place &&
-                (json_object_set(place, take_name ? take_name : "origin", origin) == 0 ||
+    json_t *root = NULL, *entry = read_entry(creature, &root, error);
+    json_t *entered = entry && takes ? object_within(entry, "takes", error) : NULL;
+    bool done = (takes ? entered : entry) &&
+                (((!origin || json_object_set(entry, "origin", origin) == 0) &&
+                  (!takes || json_object_update(entered, takes) == 0)) ||
                  FAIL(error, FAUNA_OUT_OF_MEMORY, "out of memory while writing " PROVENANCE_PATH)) &&
                 json_save(root, PROVENANCE_PATH, error);
     json_decref(root);

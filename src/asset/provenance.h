@@ -4,9 +4,9 @@
 
 #include "io/json.h"
 
-/* Sets the origin of the creature's take, or with a NULL `take_name` of the creature, and keeps everything
- * else in the file. Several processes may do so at once. `origin` is an object, and stays the caller's. */
-bool provenance_enter(const char *creature, const char *take_name, json_t *origin, fauna_error *error);
+/* Sets the creature's origin, and those of the `takes`, which are by name. Each is an object or NULL, and
+ * stays the caller's. Everything else in the file is kept, and several processes may do this at once. */
+bool provenance_enter(const char *creature, json_t *origin, json_t *takes, fauna_error *error);
 
 /* {"origin": {...}, "takes": {NAME: {...}}}, either of which may be missing. The caller releases it. */
 json_t *provenance_of(const char *creature, fauna_error *error);

@@ -202,13 +202,15 @@ static outcome capture_all(outing *self, fauna_error *error) {
     const request *asked = self->job.asked;
     if (!read_words(self, error) || !read_options(&self->job, error))
         return BAD_USAGE;
-    if (!(self->job.creature = creature_file_open(asked->operand, (warnings){print_warning}, error)))
+    if (!capture_job_open(&self->job, asked->operand, error))
         return FAILURE;
     if (!input_list_fill(&self->inputs, asked->further, self->word_count, error))
         return FAILURE;
-    for (size_t i = 0; i < self->inputs.count; i++)
-        if (!capture_input(self, self->inputs.items[i], error))
-            return FAILURE;
+    bool done = true;
+    for (size_t i = 0; done && i < self->inputs.count; i++)
+        done = capture_input(self, self->inputs.items[i], error);
+    if (!capture_job_enter_origins(&self->job, done ? error : NULL) || !done)
+        return FAILURE;
     if (asked->json)
         print_json(json_incref(self->take_name ? json_array_get(self->job.results, 0) : self->job.results));
     if (self->failures)
@@ -221,10 +223,7 @@ static outcome run(const request *asked, fauna_error *error) {
     outing self = {{asked, .told = json_object(), .results = json_array()}};
     outcome result = capture_all(&self, error);
     input_list_free(&self.inputs);
-    looks_free(&self.job.dress);
-    creature_file_free(self.job.creature);
-    json_decref(self.job.told);
-    json_decref(self.job.results);
+    capture_job_free(&self.job);
     return result;
 }
 

@@ -7,6 +7,7 @@
 #include "cli/arguments.h"
 #include "cli/report.h"
 #include "io/file.h"
+#include "io/system.h"
 #include "show/fit_showcase.h"
 #include "show/showcase.h"
 
@@ -19,6 +20,25 @@ typedef struct filing {
     bool changed;
 } filing;
 
+bool capture_job_open(capture_job *self, const char *creature, fauna_error *error) {
+    char folder[PATH_SIZE];
+    self->origins = json_object();
+    return (self->creature = creature_file_open(creature, (warnings){print_warning}, error)) &&
+           (self->takes = project_list(project_path(folder, TAKES_FOLDER, self->creature->name),
+                                       "motion.json", error)) &&
+           (self->record = provenance_of(self->creature->name, error));
+}
+
+void capture_job_free(capture_job *self) {
+    looks_free(&self->dress);
+    creature_file_free(self->creature);
+    json_decref(self->told);
+    json_decref(self->results);
+    json_decref(self->takes);
+    json_decref(self->record);
+    json_decref(self->origins);
+}
+
 static bool choose_place(const capture_job *self, const char *name, filing *place, fauna_error *error) {
     const char *creature = self->creature->name;
     size_t i;
@@ -29,8 +49,8 @@ static bool choose_place(const capture_job *self, const char *name, filing *plac
         if (same_name(json_string_value(json_object_get(earlier, "take")), name))
             return REFUSE(error, "two moves would both become the take '%s'; capture one under another name",
                           name);
-    if (!project_find("take", name, project_path(place->folder, TAKES_FOLDER, creature), "motion.json",
-                      place->name, NULL))
+    if (!project_find_in(self->takes, "take", name, project_path(place->folder, TAKES_FOLDER, creature),
+                         "motion.json", place->name, NULL))
         text_append(place->name, sizeof place->name, "%s", name);
     project_path(place->folder, TAKE_FOLDER, creature, place->name);
     project_path(place->path, TAKE_PATH, creature, place->name);
@@ -59,25 +79,29 @@ static bool write_take(const capture_job *self, filing *place, fauna_error *erro
     return done;
 }
 
-static bool enter_origin(const capture_job *self, const filing *place, fauna_error *error) {
-    json_t *known = provenance_of(self->creature->name, error);
-    if (!known)
+bool capture_job_enter_origins(capture_job *self, fauna_error *error) {
+    if (!json_object_size(self->origins))
+        return true;
+    if (!provenance_enter(self->creature->name, NULL, self->origins, error))
         return false;
-    /* What it was told before still holds, if the input is the same. */
-    json_t *source = place->made.result.source,
-           *before = json_object_get(json_object_get(known, "takes"), place->name);
-    bool same = json_is_object(before) && (!place->changed || json_equal(json_object_get(before, "sha256"),
-                                                                         json_object_get(source, "sha256")));
+    json_object_clear(self->origins);
+    self->entered_at = clock_seconds();
+    return true;
+}
+
+static bool enter_origin(capture_job *self, const filing *place, fauna_error *error) {
+    /* What it was told before still holds, if the input is the same. A species has no digest to go by. */
+    json_t *source = place->made.result.source, *digest = json_object_get(source, "sha256"),
+           *before = json_object_get(json_object_get(self->record, "takes"), place->name);
+    bool same = digest ? json_equal(json_object_get(before, "sha256"), digest) : !place->changed;
     json_t *origin = json_deep_copy(source);
     static const char *const TOLD[] = {"prompt", "video_model", "video_seed"};
     for (size_t i = 0; same && i < sizeof TOLD / sizeof *TOLD; i++)
         if (json_object_get(before, TOLD[i]))
             json_object_set(origin, TOLD[i], json_object_get(before, TOLD[i]));
     json_object_update(origin, self->told);
-    bool done = provenance_enter(self->creature->name, place->name, origin, error);
-    json_decref(origin);
-    json_decref(known);
-    return done;
+    json_object_set_new(self->origins, place->name, origin);
+    return clock_seconds() - self->entered_at < 1 || capture_job_enter_origins(self, error);
 }
 
 static bool write_readings(const capture_job *self, const move_input *input, const filing *place,

@@ -214,7 +214,7 @@ static outcome found(founding *self) {
         return result;
     memcpy(made->name, self->name, sizeof made->name);
     /* creature.json comes last, so that after a failure the same command can be run again. */
-    if (provenance_enter(self->name, NULL, self->origin, self->error) &&
+    if (provenance_enter(self->name, self->origin, NULL, self->error) &&
         creature_file_write(made, project_path(path, CREATURE_PATH, self->name), self->model_name,
                             self->error))
         result = SUCCESS;

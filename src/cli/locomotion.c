@@ -42,12 +42,10 @@ static bool name_candidates(const request *asked, const workshop *shop, shaping 
     chosen->items = all ? NEW_ZEROED(pick, chosen->count, error) : NULL;
     bool done = chosen->items != NULL;
     for (size_t i = 0; done && i < chosen->count; i++) {
-        char folder[PATH_SIZE];
         pick *own = &chosen->items[i];
         const char *name =
             asked->further_count ? asked->further[i] : json_string_value(json_array_get(all, i));
-        done = project_find("take", name, project_path(folder, TAKES_FOLDER, shop->creature->name),
-                            "motion.json", own->take, error);
+        done = workshop_find(shop, name, own->take, error);
         text_append(own->name, sizeof own->name, "%s", own->take);
         own->shaping = wanted;
     }

@@ -84,9 +84,11 @@ static bool read_pick(const char *path, const char *name, json_t *object, pick *
 }
 
 static bool makes(const pick *self, const char *name) {
+    if (!self->shaping.locomotion || strlen(name) <= strlen(self->name))
+        return same_name(self->name, name);
     char twin[2 * PROJECT_NAME_SIZE] = "";
     text_append(twin, sizeof twin, "%s" ROOT_SUFFIX, self->name);
-    return same_name(self->name, name) || (self->shaping.locomotion && same_name(twin, name));
+    return same_name(twin, name);
 }
 
 static bool is_unique(const pick *items, const pick *latest, fauna_error *error) {

@@ -11,6 +11,11 @@ bool workshop_open(workshop *self, const char *name, fauna_workers workers, warn
     *self = (workshop){creature_file_open(name, listener, error), NULL, workers, listener};
     if (!self->creature)
         return false;
+    char folder[PATH_SIZE];
+    self->takes =
+        project_list(project_path(folder, TAKES_FOLDER, self->creature->name), "motion.json", error);
+    if (!self->takes)
+        return false;
     const model *own = self->creature->model;
     self->who = walker_create(&own->rig, own->mesh, &self->creature->body, error);
     if (!self->who)
@@ -19,26 +24,36 @@ bool workshop_open(workshop *self, const char *name, fauna_workers workers, warn
 }
 
 void workshop_close(workshop *self) {
+    json_decref(self->takes);
     free(self->who);
     creature_file_free(self->creature);
 }
 
 json_t *workshop_takes(const workshop *self, fauna_error *error) {
     char folder[PATH_SIZE];
-    json_t *names =
-        project_list(project_path(folder, TAKES_FOLDER, self->creature->name), "motion.json", error);
-    if (!names || json_array_size(names))
-        return names;
-    json_decref(names);
-    error_set(error, FAUNA_BAD_INPUT, "%s has no takes; make one with `fauna capture`", folder);
-    return NULL;
+    project_path(folder, TAKES_FOLDER, self->creature->name);
+    if (!json_array_size(self->takes)) {
+        error_set(error, FAUNA_BAD_INPUT, "%s has no takes; make one with `fauna capture`", folder);
+        return NULL;
+    }
+    json_t *names = json_deep_copy(self->takes);
+    if (!names)
+        error_set(error, FAUNA_OUT_OF_MEMORY, "%s: out of memory while listing it", folder);
+    return names;
+}
+
+bool workshop_find(const workshop *self, const char *name, char found[PROJECT_NAME_SIZE],
+                   fauna_error *error) {
+    char folder[PATH_SIZE];
+    return project_find_in(self->takes, "take", name,
+                           project_path(folder, TAKES_FOLDER, self->creature->name), "motion.json", found,
+                           error);
 }
 
 bool workshop_read(const workshop *self, char name[PROJECT_NAME_SIZE], take *into, fauna_error *error) {
     const creature_file *creature = self->creature;
     char path[PATH_SIZE], found[PROJECT_NAME_SIZE];
-    if (!project_find("take", name, project_path(path, TAKES_FOLDER, creature->name), "motion.json", found,
-                      error))
+    if (!workshop_find(self, name, found, error))
         return false;
     memcpy(name, found, strlen(found) + 1);
     return take_read(into, project_path(path, TAKE_PATH, creature->name, name), &creature->model->rig,

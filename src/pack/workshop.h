@@ -12,6 +12,7 @@ typedef struct workshop {
     fauna_workers workers;
     warnings listener; /* may be told from any thread */
     float least_rate;  /* for every pick, as in a shaping */
+    json_t *takes;     /* their names, as they were when it was opened */
 } workshop;
 
 /* Close it even if this fails. */
@@ -22,7 +23,10 @@ void workshop_close(workshop *self);
 /* The names of all its takes, sorted. It is an error to have none. */
 json_t *workshop_takes(const workshop *self, fauna_error *error);
 
-/* Finds the take in any letter case, and corrects `name` to its own. */
+/* Finds the take in any letter case, and gives its own spelling. */
+bool workshop_find(const workshop *self, const char *name, char found[PROJECT_NAME_SIZE], fauna_error *error);
+
+/* Finds it likewise, and corrects `name`. */
 bool workshop_read(const workshop *self, char name[PROJECT_NAME_SIZE], take *into, fauna_error *error);
 
 /* A pick, and what became of it. */

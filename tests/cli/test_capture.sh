@@ -53,6 +53,11 @@ printf 'HIERARCHY\nROOT Hips\n{\n' >moves/cut.bvh
 fails '2 captured, and 1 failed' capture fox moves --no-showcase
 check 'the bad file is named' grep -q 'moves/cut.bvh: line 3: the file ends' err
 holds $takes/fox_Sit/motion.json '.source.clip == "Sit"'
+holds picks/provenance.json '.creatures.fox.takes | .fox_Walk.clip == "Walk" and .fox_Sit.clip == "Sit" and .walk_s1.prompt'
+# As after a kill between writing a take and entering its origin.
+jq '.creatures.fox.takes.walk_s1.sha256 = "another"' picks/provenance.json >stale.json && mv stale.json picks/provenance.json
+prints 'up to date' capture fox moves/fox.glb walk_s1 --clip Walk --no-showcase
+holds picks/provenance.json '.creatures.fox.takes.walk_s1 | .sha256 != "another" and .prompt == null'
 
 fails 'choose a clip with --clip: Walk, Sit' capture fox moves/fox.glb take
 fails 'export it as glTF' capture fox run.fbx take

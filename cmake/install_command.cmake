@@ -7,6 +7,7 @@ install(FILES packaging/fauna-stage.service DESTINATION lib/systemd/system) # ne
 install(FILES README.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
+install(FILES tests/outside/keep_ground.js DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples) # docs/engines.md says to copy it
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES packaging/completion/fauna.bash DESTINATION ${data}/bash-completion/completions RENAME fauna)

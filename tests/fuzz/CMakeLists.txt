@@ -13,10 +13,10 @@ function(compile_with options)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   set_source_files_properties(${sources} DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES COMPILE_OPTIONS "${options}")
 endfunction()
-# No parser reaches these, so they are built as quickly as can be. Only what reads files reports its coverage.
+# No parser reaches these, so they are built as quickly as can be. Only what judges a file reports its coverage.
 compile_with("-O0;-g0;-fno-sanitize=all" animal/* motion/* anatomy/* bake/* capture/fi*/* render/* show/* stage/*/*)
 compile_with(-fsanitize=fuzzer-no-link io/* asset/* capture/bvh capture/keypoints/* pack/picks camera/box*
-             stage/setup/* stage/setting*)
+             stage/setup/* stage/setting* sdf/solid sdf/mesher sdf/survey sdf/band)
 
 add_custom_target(fuzzers)
 foreach(target IN LISTS fuzz_targets)

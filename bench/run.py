@@ -6,6 +6,7 @@ Usage: run.py BUILD_FOLDER [PART...]
 import json
 import math
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -28,6 +29,14 @@ def run(threads: int, *command: object) -> bytes:
 def measure(threads: int, *command: object) -> Figures:
     figures: Figures = json.loads(run(threads, *command))
     return figures
+
+
+def cost(threads: int, folder: Path, *words: object) -> Figures:
+    """Of one run of the command."""
+    peak = folder / "peak.txt"
+    start = time.perf_counter()
+    run(threads, "/usr/bin/time", "-o", peak, "-f", "%M", BUILD / "fauna", "-C", folder, *words)
+    return {"ms": 1000 * (time.perf_counter() - start), "peak_mb": int(peak.read_text()) / 1000}
 
 
 def species_names() -> list[str]:
@@ -53,12 +62,6 @@ def mesher_against_openvdb() -> None:
               f"{peer['ms'] / ours['ms']:.2f} times as fast; {ours['triangles']:,.0f} triangles")
 
 
-def growth(label: str, small: Figures, large: Figures) -> None:
-    ratios = {key: large[key] / small[key] for key in small}
-    print(f"  {label}: {ratios['vertices']:.1f} times the vertices take {ratios['ms']:.1f} times the time "
-          f"and {ratios['peak_mb']:.1f} times the memory")
-
-
 def middle(rounds: list[Figures]) -> Figures:
     return {key: statistics.median(figures[key] for figures in rounds) for key in rounds[0]}
 
@@ -76,9 +79,6 @@ def wolf() -> None:
           f"{gain:.2f} times as fast")
     print(f"  At the low tier, meshed and painted anew for each pose of its walk: {walk['ms']:.1f} ms, "
           f"{1000 / walk['ms']:.0f} frames a second, {rate(walk) / rate(every):.2f} of the hero's rate")
-    print("Growth, on one thread")
-    growth("wolf, low to hero", timed(1, 7, "wolf", "low"), one)
-    growth("spheres, 405 to 1280 cells", timed(1, 5, "spheres", 405), timed(1, 3, "spheres", 1280))
 
 
 def every_species() -> None:
@@ -161,14 +161,11 @@ def capturing(folder: Path) -> None:
         start = time.perf_counter()
         run(1, "ffmpeg", "-v", "error", "-i", folder / "film.mp4", "-pix_fmt", "rgb24", "-f", "null", "-")
         baseline = time.perf_counter() - start
-        peak = folder / "peak.txt"
-        start = time.perf_counter()
-        run(2, "/usr/bin/time", "-o", peak, "-f", "%M", BUILD / "fauna", "-C", folder, "capture", name,
-            "film.mp4", "--no-showcase")
-        own = time.perf_counter() - start
+        spent = cost(2, folder, "capture", name, "film.mp4", "--no-showcase")
+        own = spent["ms"] / 1000
         error = joint_error(folder / f"runs/{name}/clips/film/motion.json", folder / "film.truth.json")
         print(f"  {name} {clip}: {own:.1f} s, {own / baseline:.0f} times the baseline; "
-              f"{int(peak.read_text()) / 1000:.0f} MB; joints miss by {error:.2f}% of its length")
+              f"{spent['peak_mb']:.0f} MB; joints miss by {error:.2f}% of its length")
 
 
 def tracking(folder: Path) -> None:
@@ -200,6 +197,37 @@ def staging(folder: Path) -> None:
               f"{crowd:5.1f} ms with a crowd")
 
 
+def project_costs(folder: Path, times: int) -> dict[str, Figures]:
+    """Of each command on a job of that many times the usual size."""
+    name, takes, triangles, frames = f"grown{times}", 30 * times, 20000 * times, 1000 * times
+    run(2, BUILD / "fauna", "-C", folder, "make", "wolf", "--quality", "hero", "--triangles", triangles,
+        "--texture", 128, "--clips", "Walk", "-o", "model.glb")
+    costs = {"init, triangles": cost(1, folder, "init", f"{name}_model", "--model", "model.glb")}
+    run(2, BUILD / "fauna", "-C", folder, "init", name, "--species", "rat")
+    run(2, BUILD / "fauna", "-C", folder, "capture", name, "fauna:rat", "take0", "--clip", "Walk",
+        "--no-showcase")
+    clips = folder / f"runs/{name}/clips"
+    for take in range(1, takes):
+        shutil.copytree(clips / "take0", clips / f"take{take}")
+    costs["score, takes"] = cost(1, folder, "score", name)
+    (folder / "boxes.txt").write_text("".join(f"{frame},-1,{60 * i + frame % 20},100,40,120,1\n"
+                                              for frame in range(1, frames + 1) for i in range(8)))
+    costs["track, frames"] = cost(1, folder, "track", "boxes:640x480@25:boxes.txt", "--mot", "out.txt")
+    return costs
+
+
+def growth(folder: Path) -> None:
+    print("A job ten times the size, on one thread")
+    pairs = {"a wolf, low to hero": (timed(1, 7, "wolf", "low"), timed(1, 5, "wolf", "hero")),
+             "spheres, 405 to 1280 cells": (timed(1, 5, "spheres", 405), timed(1, 3, "spheres", 1280))}
+    usual, tenfold = project_costs(folder, 1), project_costs(folder, 10)
+    pairs |= {label: (usual[label], tenfold[label]) for label in usual}
+    for label, (small, large) in pairs.items():
+        ratios = {key: large[key] / small[key] for key in small}
+        print(f"  {label}: {ratios.get('vertices', 10):.1f} times the size takes "
+              f"{ratios['ms']:.1f} times the time and {ratios['peak_mb']:.1f} times the memory")
+
+
 def main(chosen: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -207,7 +235,8 @@ def main(chosen: list[str]) -> None:
             "mesher": mesher_against_openvdb, "wolf": wolf, "species": every_species, "steering": steering,
             "making": lambda: making(folder), "anatomy": lambda: dissecting(folder),
             "packing": lambda: packing(folder), "capturing": lambda: capturing(folder),
-            "tracking": lambda: tracking(folder), "stage": lambda: staging(folder)}
+            "tracking": lambda: tracking(folder), "stage": lambda: staging(folder),
+            "growth": lambda: growth(folder)}
         for name in chosen:
             if name not in parts:
                 sys.exit(f"there is no part '{name}'. Choose from: {', '.join(parts)}")

@@ -18,16 +18,17 @@ from pathlib import Path
 Figures = dict[str, float]
 BUILD = Path(sys.argv[1])
 CORES = sorted(os.sched_getaffinity(0))
+ROUNDS = 21  # in which jobs take turns, so that a busy spell on the host slows each alike
 
 
-def run(threads: int, *command: object) -> bytes:
+def run(threads: int, *command: object, first_core: int = 0) -> bytes:
     """Pins the process to that many cores, which is also how OpenVDB's threads are held to it."""
     return subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE,
-                          preexec_fn=lambda: os.sched_setaffinity(0, CORES[:threads])).stdout
+                          preexec_fn=lambda: os.sched_setaffinity(0, CORES[first_core:][:threads])).stdout
 
 
-def measure(threads: int, *command: object) -> Figures:
-    figures: Figures = json.loads(run(threads, *command))
+def measure(threads: int, *command: object, first_core: int = 0) -> Figures:
+    figures: Figures = json.loads(run(threads, *command, first_core=first_core))
     return figures
 
 
@@ -43,34 +44,41 @@ def species_names() -> list[str]:
     return [species["name"] for species in json.loads(run(1, BUILD / "fauna", "species", "--json"))]
 
 
-def timed(threads: int, runs: int, subject: str, fineness: object) -> Figures:
-    return measure(threads, BUILD / "bench/timer", threads, runs, subject, fineness)
+def timed(threads: int, runs: int, subject: str, fineness: object, first_core: int = 0) -> Figures:
+    return measure(threads, BUILD / "bench/timer", threads, runs, subject, fineness, first_core=first_core)
 
 
 def rate(figures: Figures) -> float:
     return 1000 * figures["vertices"] / figures["ms"]
 
 
+def middle(rounds: list[Figures]) -> Figures:
+    return {key: statistics.median(figures[key] for figures in rounds) for key in rounds[0]}
+
+
 def mesher_against_openvdb() -> None:
     print("32 spheres in 128^3 cells: fauna from solids to a mesh with normals, OpenVDB from a ready grid")
     for threads in sorted({1, len(CORES)}):
-        ours = timed(threads, 201, "spheres", 128)
-        peer = measure(threads, sys.executable, Path(__file__).with_name("openvdb_peer.py"), 201)
+        rounds = [(timed(threads, 41, "spheres", 128),
+                   measure(threads, sys.executable, Path(__file__).with_name("openvdb_peer.py"), 41))
+                  for _ in range(ROUNDS)]
+        ours, peer = (middle(list(job)) for job in zip(*rounds))
         if abs(ours["triangles"] / peer["triangles"] - 1) > 0.01:
             sys.exit(f"the two meshed different scenes: {ours} and {peer}")
         print(f"  {threads} thread(s): fauna {ours['ms']:.2f} ms, OpenVDB {peer['ms']:.2f} ms, "
               f"{peer['ms'] / ours['ms']:.2f} times as fast; {ours['triangles']:,.0f} triangles")
 
 
-def middle(rounds: list[Figures]) -> Figures:
-    return {key: statistics.median(figures[key] for figures in rounds) for key in rounds[0]}
+def hero_on_one_core() -> Figures:
+    """At the mean rate of the cores, since a virtual machine's are seldom equally fast."""
+    each = [timed(1, 3, "wolf", "hero", core) for core in range(len(CORES))]
+    return each[0] | {"ms": statistics.harmonic_mean([figures["ms"] for figures in each])}
 
 
 def wolf() -> None:
     print("A hero wolf, sculpted, meshed, painted and occluded")
-    # The rounds take turns, so that a busy spell on the host slows every job alike.
-    rounds = [(timed(1, 5, "wolf", "hero"), timed(len(CORES), 5, "wolf", "hero"),
-               timed(len(CORES), 30, "walk", "low")) for _ in range(9)]
+    rounds = [(hero_on_one_core(), timed(len(CORES), 5, "wolf", "hero"), timed(len(CORES), 30, "walk", "low"))
+              for _ in range(ROUNDS)]
     one, every, walk = (middle(list(job)) for job in zip(*rounds))
     gain = statistics.median(alone["ms"] / together["ms"] for alone, together, _ in rounds)
     print(f"  1 thread: {one['vertices']:,.0f} vertices in {one['ms']:.0f} ms, {rate(one):,.0f} a second, "

@@ -11,7 +11,7 @@ set(cmocka ${PROJECT_BINARY_DIR}/cmocka/usr)
 find_library(CMOCKA_LIBRARY cmocka HINTS ${cmocka}/lib/${CMAKE_LIBRARY_ARCHITECTURE} REQUIRED)
 
 file(GLOB tracker CONFIGURE_DEPENDS ${root}/src/track/*.c ${root}/src/camera/mock_*.c)
-set(support testing topology reference contortions inspection inspection_motion specimen tracking visitors
+set(support testing topology reference contortions inspection inspection_motion specimen footprints visitors
             dissection enclosure)
 list(TRANSFORM support REPLACE "(.+)" "${root}/tests/support/\\1.c")
 file(GLOB support CONFIGURE_DEPENDS ${support})

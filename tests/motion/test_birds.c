@@ -1,7 +1,7 @@
 /* What is peculiar to birds: the walk's still head, the wings, and steering through the air. */
 #include "rig/pose.h"
+#include "support/footprints.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 #define BIRDS \
     { FAUNA_CHICKEN, FAUNA_CROW, FAUNA_EAGLE }

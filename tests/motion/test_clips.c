@@ -1,7 +1,7 @@
 #include "base/text.h"
+#include "support/footprints.h"
 #include "support/inspection.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 TEST(an_adult_and_a_young_of_each_pass_inspection) {
     int faults = 0;
@@ -109,12 +109,12 @@ TEST(a_turning_loop_goes_round_a_circle_with_its_feet_planted) {
     fauna_actor *actor = actor_of(wolf, NULL);
     fauna_clip *clip = fauna_animal_clip(wolf, "WalkLeft_Root", NULL);
     require(clip && clip->turn_rate > 0);
-    tracker feet = {&actor->body};
+    footprints feet = {&actor->body};
     fauna_pose pose;
     double round = (double)(TAU / clip->turn_rate);
     for (int frame = -1000; frame <= 1000; frame++) {
         fauna_clip_pose(clip, round * frame / 1000, &pose);
-        tracker_see(&feet, &pose);
+        footprints_see(&feet, &pose);
         require_near(v3_distance(pose.bones[0].translation, V3(clip->speed / clip->turn_rate, 0, 0)),
                      clip->speed / clip->turn_rate, 1e-3);
     }

@@ -1,7 +1,7 @@
 /* Footfalls, measured from the posed rig, against the published table. */
 #include "rig/pose.h"
+#include "support/footprints.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 enum { SAMPLES = 400 }; /* a stride */
 

@@ -1,7 +1,7 @@
 /* The snake, measured from the posed rig. Lengths are shares of its own. */
 #include "rig/pose.h"
+#include "support/footprints.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 enum { JOINTS = 106, MOST_STEPS = 1500 };
 

@@ -1,7 +1,7 @@
 /* What is peculiar to the frog and the spider, measured from the posed rig. */
 #include "rig/pose.h"
+#include "support/footprints.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 enum { FRAMES = 97 };
 

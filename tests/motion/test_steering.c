@@ -1,7 +1,7 @@
 /* Every species, led about over hills. */
 #include "rig/pose.h"
+#include "support/footprints.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 #include <float.h>
 
@@ -50,13 +50,13 @@ static void give_order(fauna_actor *actor, size_t leg) {
 }
 
 static int tour_faults(const walker *self, float rate) {
-    tracker feet = {&self->actor->body, self->actor->options.ground};
+    footprints feet = {&self->actor->body, self->actor->options.ground};
     float tempo = self->actor->body.tempo;
     int faults = 0;
     for (size_t leg = 0; leg < COUNT_OF(TOUR); leg++) {
         give_order(self->actor, leg);
         for (int step = 0; step < (int)(TOUR[leg].seconds * rate); step++)
-            tracker_see(&feet, fauna_actor_step(self->actor, tempo / rate)->pose);
+            footprints_see(&feet, fauna_actor_step(self->actor, tempo / rate)->pose);
         if (!(feet.worst_slide < 0.01f && feet.worst_sink < 0.015f) && ++faults)
             print_message("%s, leg %zu of the tour at %g Hz: slides %.2f%%, sinks %.2f%%\n", self->name, leg,
                           (double)rate, (double)(100 * feet.worst_slide), (double)(100 * feet.worst_sink));

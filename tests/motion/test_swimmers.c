@@ -1,7 +1,7 @@
 /* Fish and sharks, measured from the posed rig. Lengths are shares of the body's. */
 #include "rig/pose.h"
+#include "support/footprints.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 typedef struct subject {
     fauna_animal *animal;

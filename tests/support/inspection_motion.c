@@ -1,9 +1,9 @@
 #include "base/mesh.h"
 #include "base/text.h"
+#include "support/footprints.h"
 #include "support/inspection.h"
 #include "support/specimen.h"
 #include "support/testing.h"
-#include "support/tracking.h"
 
 enum { GAIT_FRAMES = 98, OTHER_FRAMES = 23 }; /* neither falls on the keys */
 enum { MOST_PROBES = 6000 };

@@ -1,4 +1,4 @@
-#include "support/tracking.h"
+#include "support/footprints.h"
 
 #include "rig/pose.h"
 #include "support/testing.h"
@@ -9,7 +9,7 @@ v3 toe_in(const physique *body, const fauna_pose *pose, size_t limb) {
     return v3_step(toe, UP, -own->standing.y);
 }
 
-void tracker_see(tracker *self, const fauna_pose *pose) {
+void footprints_see(footprints *self, const fauna_pose *pose) {
     for (size_t limb = 0; limb < self->body->foot_count; limb++) {
         v3 toe = toe_in(self->body, pose, limb);
         float above = (toe.y - (self->ground ? self->ground(NULL, toe.x, toe.z) : 0)) / self->body->height;

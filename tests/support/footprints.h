@@ -1,6 +1,6 @@
 /* Watching a posed rig's feet, with no help from the footwork that placed them. */
-#ifndef FAUNA_TESTS_TRACKING_H
-#define FAUNA_TESTS_TRACKING_H
+#ifndef FAUNA_TESTS_FOOTPRINTS_H
+#define FAUNA_TESTS_FOOTPRINTS_H
 
 #include "motion/actor.h"
 
@@ -8,19 +8,19 @@
 v3 toe_in(const physique *body, const fauna_pose *pose, size_t limb);
 
 /* All lengths are shares of the physique's height. */
-typedef struct tracker {
+typedef struct footprints {
     const physique *body;
     float (*ground)(void *user, float x, float z); /* NULL for y = 0 */
     v3 toes[MOST_LEGS];
     bool down[MOST_LEGS];
     float slides[MOST_LEGS]; /* since each landed */
     float worst_slide, worst_sink;
-} tracker;
+} footprints;
 
 /* A toe within this of the ground touches it. */
 #define CONTACT_BAND 0.005f
 
-void tracker_see(tracker *self, const fauna_pose *pose);
+void footprints_see(footprints *self, const fauna_pose *pose);
 
 /* The furthest that any bone's tail is from its place in the other pose, in metres, roots aside. */
 float poses_apart(const fauna_rig *rig, const fauna_pose *a, const fauna_pose *b, fauna_bone *worst);

@@ -91,7 +91,9 @@ def wolf() -> None:
 
 def every_species() -> None:
     print("Each species at the hero tier, on one thread")
-    species = {name: timed(1, 3, name, "hero") for name in species_names()}
+    names = species_names()
+    rounds = [{name: timed(1, 1, name, "hero") for name in names} for _ in range(5)]
+    species = {name: middle([each[name] for each in rounds]) for name in names}
     for name, own in species.items():
         print(f"  {name:8} {own['vertices']:9,.0f} vertices {rate(own):10,.0f} a second, "
               f"{rate(own) / rate(species['wolf']):.2f} of the wolf's rate")

@@ -1,6 +1,7 @@
 #include "io/system.h"
 
 #include <sched.h>
+#include <stdint.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -28,11 +29,16 @@ void sleep_seconds(double seconds) {
     nanosleep(&length, NULL);
 }
 
+size_t memory_cap(void) {
+    struct rlimit cap;
+    return getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur < SIZE_MAX ? (size_t)cap.rlim_cur : SIZE_MAX;
+}
+
 size_t physical_memory(void) {
     long pages = sysconf(_SC_PHYS_PAGES), page_size = sysconf(_SC_PAGESIZE);
     size_t whole = pages > 0 && page_size > 0 ? (size_t)pages * (size_t)page_size : 0;
-    struct rlimit cap;
-    return getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur < whole ? (size_t)cap.rlim_cur : whole;
+    size_t cap = memory_cap();
+    return cap < whole ? cap : whole;
 }
 
 size_t core_count(void) {

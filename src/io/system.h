@@ -17,6 +17,9 @@ struct timespec timespec_of(double seconds);
 /* A signal cuts it short. */
 void sleep_seconds(double seconds);
 
+/* On this process's address space, in bytes, or SIZE_MAX. */
+size_t memory_cap(void);
+
 /* That this process may use, in bytes, or 0 if unknown. */
 size_t physical_memory(void);
 

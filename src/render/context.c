@@ -1,14 +1,23 @@
 #include "render/context.h"
 
+#include "io/system.h"
+
 #include <dlfcn.h>
 #include <epoxy/gl.h>
 #include <string.h>
 
-enum { MOST_DEVICES = 16 };
+enum { MOST_DEVICES = 16, DRIVER_MIB = 900 };
 
 bool gl_is_software(void) {
     const char *driver = (const char *)glGetString(GL_RENDERER);
     return driver && (strstr(driver, "llvmpipe") || strstr(driver, "softpipe"));
+}
+
+bool gl_has_room(fauna_error *error) {
+    size_t mebibytes = memory_cap() >> 20;
+    return mebibytes >= DRIVER_MIB ||
+           FAIL(error, FAUNA_OUT_OF_MEMORY,
+                "out of memory: `ulimit -v` allows %zu MiB, and a GL driver needs %d", mebibytes, DRIVER_MIB);
 }
 
 bool gl_unavailable(const char *cause, fauna_error *error) {
@@ -60,6 +69,8 @@ static bool start_on_device(gl_context *self) {
 
 bool context_open(gl_context *self, fauna_error *error) {
     *self = (gl_context){EGL_NO_DISPLAY, EGL_NO_CONTEXT};
+    if (!gl_has_room(error))
+        return false;
     if (!has_library("libEGL.so.1") || !has_library("libGLESv2.so.2"))
         return gl_unavailable("libEGL or libGLESv2 is missing", error);
     return start_surfaceless(self) || start_on_device(self) ||

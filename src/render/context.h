@@ -18,6 +18,9 @@ void context_close(gl_context *self);
 /* Whether the current context draws on the processor. */
 bool gl_is_software(void);
 
+/* Refuses a cap on memory under which the driver would crash. */
+bool gl_has_room(fauna_error *error);
+
 /* Says that there is no GL and how to get it, and is false. */
 bool gl_unavailable(const char *cause, fauna_error *error);
 

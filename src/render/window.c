@@ -51,7 +51,7 @@ static bool open_frame(window *self, const window_plan *plan) {
 
 window *window_open(const window_plan *plan, fauna_error *error) {
     window *self = NEW_ZEROED(window, 1, error);
-    if (!self || !start_video(plan, error) ||
+    if (!self || !gl_has_room(error) || !start_video(plan, error) ||
         !(open_frame(self, plan) || gl_unavailable(SDL_GetError(), error))) {
         window_close(self);
         return NULL;

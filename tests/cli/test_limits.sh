@@ -23,6 +23,8 @@ fails 'deep.json.*depth' mesh deep.json
 starved() { (ulimit -v 200000 && ends "$@"); }
 check 'memory runs out in JSON' starved 1 err '^fauna: out of memory' mesh hungry.json
 rm hungry.json
+check 'a cap too low for GL is named' starved 1 err 'ulimit -v. allows 195 MiB' render shape.json
+check 'and for a window' starved 1 err 'ulimit -v. allows 195 MiB' view fish
 jq '.cell = 0.00001' shape.json >fine.json
 fails 'fine.json.*(limit|budget)' mesh fine.json
 

@@ -5,9 +5,11 @@
 
 #include <math.h>
 
-#ifdef __MINGW32__ /* whose own warns of a conversion whenever it is given a double */
+#ifdef __MINGW32__ /* whose own warn of a conversion whenever they are given a double */
 #undef isfinite
 #define isfinite __builtin_isfinite
+#undef isnan
+#define isnan __builtin_isnan
 #endif
 
 #define PI 3.14159265358979323846f

@@ -178,7 +178,8 @@ TEST(the_search_for_a_surface_keeps_to_the_memory_limit) {
     fauna_field_free(field);
 }
 
-RUN_TESTS(CASE(the_search_for_a_surface_keeps_to_the_memory_limit), CASE(a_ball_is_round_closed_and_faces_out), CASE(the_band_misses_nothing_that_a_full_grid_finds),
+RUN_TESTS(CASE(the_search_for_a_surface_keeps_to_the_memory_limit),
+          CASE(a_ball_is_round_closed_and_faces_out), CASE(the_band_misses_nothing_that_a_full_grid_finds),
           CASE(the_bytes_do_not_depend_on_who_works), CASE(parts_neither_blend_with_nor_carve_one_another),
           CASE(a_box_caps_what_it_cuts), CASE(memory_follows_the_surface_and_not_the_box),
           CASE(a_plate_through_the_blocks_centres_is_found_whole),

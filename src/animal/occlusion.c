@@ -21,6 +21,8 @@ static const float RELIEF = 0.6f;
 
 static inline void occlude_lanes(const figure *body, const swatch *area, workspace room, float *light) {
     size_t count = area->count;
+    if (!whole_lanes(count))
+        return;
     if (area->part.id == FAUNA_PART_EYELID.id) {
         EACH_LANE(i, count)
             light[i] = EYELID_LIGHT;

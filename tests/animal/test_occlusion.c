@@ -3,7 +3,7 @@
 
 /* The light on top of a wide slab, under a roof that many hero cells above it. */
 static float light_under(float cells) {
-    static fauna_animal animal = {.hero_cell = 0.01f};
+    static fauna_animal animal = {.hero_cell = 0.01f, .piece_count = 2};
     const fauna_vec2 square[] = {{-9, -9}, {9, -9}, {9, 9}, {-9, 9}};
     fauna_solid solids[] = {fauna_fin(V3(0, 0, -1), square, 4, 2),
                             fauna_fin(V3(0, 0, 1 + 0.01f * cells), square, 4, 2)};
@@ -11,9 +11,11 @@ static float light_under(float cells) {
     figure body = {&animal, field_of(solids, 2)};
     swatch area = {.count = 1};
     batch_set(&area.normals, 0, FORWARD);
-    uint32_t links[4];
+    workspace room;
+    require(workspace_create(&room, &animal, NULL));
     float light[BATCH];
-    occlude(ISA_BASELINE, &body, &area, (workspace){links}, light);
+    occlude(ISA_BASELINE, &body, &area, room, light);
+    workspace_free(room);
     fauna_field_free(body.field);
     return light[0];
 }

@@ -124,8 +124,8 @@ static const track SPUR[] = {
 
 static const move MOVES[] = {
     {"Idle", IDLE, 5, .loops = true},
-    {TRAVELS("TakeOff"), TAKE_OFF, 1.05f, .to = ALOFT, .on_the_move = true, .keys = 100},
-    {TRAVELS("Land"), LAND, 1.35f, .from = ALOFT, .keys = 100},
+    {TRAVELS("TakeOff"), TAKE_OFF, 1.05f, .to = ALOFT, .on_the_move = true, .keys = 120},
+    {TRAVELS("Land"), LAND, 1.35f, .from = ALOFT, .keys = 120},
     {"Eat", EAT, 3, .loops = true, .keys = 36},
     {"Sleep", SLEEP, 5, .loops = true},
     {"Call", CROW, 2.6f},

@@ -28,6 +28,12 @@ static fauna_solid thickened_above_ground(fauna_solid thin, float radius) {
     return lift > 0 ? solid_moved(thick, (fauna_transform){NO_ROTATION, V3(0, lift, 0)}) : thick;
 }
 
+/* Whiskers go whole, or a link that a warp has fattened would stay as a stump. */
+static bool is_whisker(const fauna_rig *rig, const piece *item) {
+    fauna_bone on = item->solid.bone, fan = rig->whiskers;
+    return fauna_bone_valid(fan) && (on.id == fan.id || on.id == rig->twins[fan.id].id);
+}
+
 static void fit_part(fauna_animal *self, size_t part) {
     float least = self->kind->least_thickness / 2 * self->cells[part];
     size_t kept = 0;
@@ -35,7 +41,7 @@ static void fit_part(fauna_animal *self, size_t part) {
         piece item = self->pieces[i];
         bool own = (size_t)item.solid.part.id == part;
         float widest = maxf(solid_least_radius(&item.solid), maxf(item.solid.radius, item.solid.end_radius));
-        if (own && item.detail && widest < 0.6f * least)
+        if (own && item.detail && (widest < 0.6f * least || is_whisker(&self->rig, &item)))
             continue;
         if (own && !item.solid.carves)
             item.solid = thickened_above_ground(item.solid, least);

@@ -42,6 +42,9 @@ TEST(a_male_and_a_young_female_of_each_pass_inspection) {
         faults += inspect_body(id, male) + inspect_body(id, young) + inspect_crowd(id, male);
         faults += inspect_size(id);
     }
+    fauna_animal_options long_snouted = {13, FAUNA_CROWD, FAUNA_MALE, FAUNA_ADULT};
+    require(fauna_variant_find(FAUNA_CAT, "black", &long_snouted.variant, NULL));
+    faults += inspect_crowd(FAUNA_CAT, long_snouted);
     require(faults == 0);
 }
 

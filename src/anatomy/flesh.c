@@ -4,7 +4,7 @@
 #include "sdf/solid.h"
 
 /* Of a solid's least radius. */
-static const float DEEPEST_COAT = .3f, PLUME = .55f, CROWN = .1f, DEEPEST_FLEECE = .7f;
+static const float DEEPEST_COAT = .3f, PLUME = .55f, OVER_BONE = .1f, DEEPEST_FLEECE = .7f;
 
 fauna_solid solid_pared(fauna_solid solid, float depth) {
     if (solid.kind.id == FAUNA_CONE.id) {
@@ -41,7 +41,7 @@ static float trunk_hair(const fauna_animal *animal) {
 }
 
 /* The coat is shallower where the hair is shorter than the trunk's, as on a muzzle or a shin. A fox's brush
- * and a bird's neck and tail are mostly coat, while a bird's skull lies close under its feathers. */
+ * and a bird's neck and tail are mostly coat, while a bird's skull and a mammal's jaw lie close under it. */
 static fauna_solid shorn(const facts *known, const piece *item, float scale, float full_hair) {
     fauna_solid solid = item->solid;
     if (solid.carves || solid.tag.id == TAG_HOOF || solid.tag.id == TAG_HORN || solid.tag.id == TAG_EAR)
@@ -51,7 +51,8 @@ static fauna_solid shorn(const facts *known, const piece *item, float scale, flo
     bool is_plume = (solid.tag.id == TAG_TAIL && (known->brush || known->plan->feathered)) ||
                     (solid.tag.id == TAG_NECK && known->plan->feathered);
     float depth = is_plume ? INFINITY : known->coat * scale * minf(item->hair / maxf(full_hair, 1e-9f), 1);
-    float most = is_plume ? PLUME : known->plan->feathered && solid.tag.id == TAG_HEAD ? CROWN : DEEPEST_COAT;
+    bool lies_close = solid.tag.id == (known->plan->feathered ? TAG_HEAD : TAG_JAW);
+    float most = is_plume ? PLUME : lies_close ? OVER_BONE : DEEPEST_COAT;
     if (solid.kind.id != FAUNA_CONE.id)
         return solid_pared(solid, minf(depth, most * solid_least_radius(&solid)));
     /* Or a cone that is drawn to a point would keep all its coat. */

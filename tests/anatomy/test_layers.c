@@ -20,6 +20,9 @@ TEST(bones_and_muscles_stay_inside_the_skin) {
     int faults = 0;
     EACH_SPECIES(id)
         faults += inspect_insides(id, fauna_animal_defaults(), 5);
+    fauna_animal_options shallow_jawed = {10, FAUNA_HIGH, FAUNA_MALE, FAUNA_JUVENILE};
+    require(fauna_variant_find(FAUNA_DOG, "terrier", &shallow_jawed.variant, NULL));
+    faults += inspect_insides(FAUNA_DOG, shallow_jawed, 1);
     require(!faults);
 }
 

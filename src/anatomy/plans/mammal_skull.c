@@ -25,6 +25,13 @@ float muzzle_width(const skull *s, float ahead) {
     return clampf(.8f * reach(s, (s->bite + top_at(s, ahead)) / 2, ahead, LEFT), .4f * tapering, tapering);
 }
 
+/* The lowest bite that leaves room for the mandible under the teeth, which a shallow jaw may not. */
+static float lowest_bite(const skull *s, v3 chin) {
+    float up = chin.y + s->unit, ahead = chin.z - 2 * s->unit;
+    v3 down = quat_apply(s->frame.rotation, V3(0, -1, 0));
+    return up - flesh_reach(s->c->body, s->c->rig->jaw, at(s, 0, up, ahead), down) + 2.3f * s->unit;
+}
+
 static skull measure(carver *c) {
     const fauna_rig *rig = c->rig;
     basis axes = bone_axes(rig, rig->head);
@@ -38,6 +45,8 @@ static skull measure(carver *c) {
     s.unit = sqrtf(chin.z * (s.eye.x + rig_length(rig, eye))) / 11;
     s.orbit = maxf(1.1f * rig_length(rig, eye), 1.8f * s.unit);
     s.bite = chin.y + .9f * s.unit;
+    if (c->body->known->teeth == FANGED)
+        s.bite = maxf(s.bite, lowest_bite(&s, chin));
     s.bared = c->body->known->teeth == FANGED ? .55f : 0;
     s.snout = chin.z + .5f * s.unit;
     s.slope = c->body->known->teeth == GRAZING ? .075f : 0;

@@ -31,7 +31,7 @@ static fauna_solid thickened_above_ground(fauna_solid thin, float radius) {
 /* Whiskers go whole, or a link that a warp has fattened would stay as a stump. */
 static bool is_whisker(const fauna_rig *rig, const piece *item) {
     fauna_bone on = item->solid.bone, fan = rig->whiskers;
-    return fauna_bone_valid(fan) && (on.id == fan.id || on.id == rig->twins[fan.id].id);
+    return fan.id != FAUNA_ROOT_BONE.id && (on.id == fan.id || on.id == rig->twins[fan.id].id);
 }
 
 static void fit_part(fauna_animal *self, size_t part) {

@@ -36,7 +36,7 @@ check 'the knee is below the hip' offset Tibia_L '.[2] < -0.15'
 check 'the head is ahead' offset Head_pitch '.[0] > 0.05 and .[1] == 0'
 
 prints 'frog.glb: .* muscles' anatomy frog --clips Hop -o frog.glb
-head -c $((20 + $(od -An -tu4 -j12 -N4 frog.glb))) frog.glb | tail -c +21 >frog.json
+document frog.glb >frog.json
 holds frog.json '[.nodes[] | select(.skin == 0).name] | .[0] == "skeleton" and .[-1] == "skin" and index("plantaris_R")'
 holds frog.json '.materials[-1].alphaMode == "BLEND" and any(.animations[0].channels[]; .target.path == "weights")'
 

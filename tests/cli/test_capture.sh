@@ -36,7 +36,7 @@ fails 'it has [0-9]+ frames, so those from 5 up to 900' "${trot[@]}" --start 5 -
 check 'a failure leaves the take' cmp before.json $takes/trot/motion.json
 
 prints '^\{"takes": \[\{.*"frames": 4, "fps": 10' capture fox moves/fox.glb short --clip Sit --tempo 0.5 --fps 10 --start 1 --end 7 --json
-check 'the showcase has each frame' [ "$(ffprobe -v error -show_entries stream=nb_frames -of csv=p=0 $takes/short/showcase.mp4)" = 4 ]
+probes $takes/short/showcase.mp4 nb_read_frames 4
 prints 'short.png' render assets/fox/creature.json --clip $takes/short/motion.json --size 128x64 -o short.png
 prints 'short/motion.json' capture fox moves/fox.glb short --clip Walk --no-showcase
 check 'a showcase goes with its take' [ ! -e $takes/short/showcase.mp4 ]

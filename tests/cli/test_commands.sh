@@ -5,9 +5,6 @@ source "$(dirname "$0")/../support/command.sh"
 mushroom=$source_folder/examples/mushroom.json
 small=(--quality crowd)
 
-# probes FILE ENTRIES EXPECTED
-probes() { check "$1 is $3" [ "$(ffprobe -v error -count_frames -show_entries "stream=$2" -of csv=p=0 "$1")" = "$3" ]; }
-
 prints 'Commands:' --help
 prints '^fauna [0-9.]+$' --version
 for name in species mesh make render view; do

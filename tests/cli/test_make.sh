@@ -5,8 +5,7 @@ source "$(dirname "$0")/../support/command.sh"
 small=(wolf --quality crowd --triangles 2000)
 plain=("${small[@]}" --vertex-colors)
 
-# document FILE: a GLB's JSON
-document() { tail -c +21 "$1" | head -c "$(od -An -tu4 -j12 -N4 "$1")"; }
+# So that `holds` reads a GLB.
 is_true() { jq -e "$2" <(document "$1") >/dev/null; }
 # shellcheck disable=SC2016 # the variable is jq's
 key_counts='. as $file | [.animations[0].samplers[] | $file.accessors[.input].count]'

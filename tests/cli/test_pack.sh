@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/command.sh"
 
 pack=runs/rex/pack
 # animations GLB: their names, with commas between
-animations() { tail -c +21 "$1" | head -c "$(od -An -tu4 -j12 -N4 "$1")" | jq -r '[.animations[].name] | join(",")'; }
+animations() { document "$1" | jq -r '[.animations[].name] | join(",")'; }
 digest() { find "$pack" -type f -print0 | sort -z | xargs -0 sha256sum; }
 
 prints '"slide_cm": \{"Walk_Root": 0\.[0-3]' make wolf --quality crowd --triangles 1500 --texture 128 \

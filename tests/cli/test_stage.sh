@@ -38,7 +38,7 @@ check 'one whose reader leaves is not' first_probe
 
 prints 'film.mp4: 12 frames' stage blob_debug "${small[@]}" --frames 12 --record film.mp4
 misused 'it is the source' stage blob_debug "${small[@]}" --source film.mp4 --record ./film.mp4
-check 'the film has them all' [ "$(ffprobe -v error -count_frames -show_entries stream=nb_read_frames -of csv=p=0 film.mp4)" = 12 ]
+probes film.mp4 nb_read_frames 12
 printf '\xef\xbb\xbfvoid mainImage(out vec4 c, vec2 p) {\r\n c = vec4(p.y > 9., iFrame == 4, 0, 0);\r\n}' >'rouge é.glsl'
 prints 'last.png' stage 'rouge é.glsl' "${small[@]}" --frames 5 --record last.png
 top_left() { ffmpeg -v error -i "$1" -f rawvideo -pix_fmt rgb24 - 2>/dev/null | od -An -N3 -tx1; }

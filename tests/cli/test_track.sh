@@ -10,10 +10,7 @@ lines() {
 }
 same() { check "$1 is the same as $2" cmp -s "$1" "$2"; }
 # films FILE WIDTH,HEIGHT,FRAMES
-films() {
-    check "$1 is $2" [ "$(ffprobe -v error -count_frames -select_streams v:0 -of csv=p=0 \
-        -show_entries stream=width,height,nb_read_frames "$1")" = "$2" ]
-}
+films() { probes "$1" width,height,nb_read_frames "$2"; }
 absent() { check "there is no $1" [ -z "$(compgen -G "$1")" ]; }
 
 # A figure of 8 x 24 walks right at a pixel a frame. It is missed in frames 11 to 13, and gone after 20.

@@ -34,6 +34,14 @@ give_up() { echo "FAILED: $1" && cat err && exit 1; }
 # holds FILE FILTER
 holds() { check "$1 holds $2" is_true "$@"; }
 
+# document GLB: its JSON
+document() { tail -c +21 "$1" | head -c "$(od -An -tu4 -j12 -N4 "$1")"; }
+
+# probes FILE ENTRIES EXPECTED: of a picture or a film, as ffprobe finds them
+probes() {
+    check "$1 is $3" [ "$(ffprobe -v error -count_frames -select_streams v:0 -show_entries "stream=$2" -of csv=p=0 "$1")" = "$3" ]
+}
+
 # misses_by TAKE_FILE TRUTH_FILE TEST: the test is jq's, of the joints' mean miss in % of the length
 misses_by() {
     jq --slurpfile truth "$2" -f "$source_folder/tests/support/truth.jq" "$1" >miss.json
